@@ -1,0 +1,1 @@
+"""Retinal OCT classification as a plain library: arrays in, arrays out."""

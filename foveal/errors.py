@@ -1,0 +1,13 @@
+"""The errors that Foveal raises on purpose. Their messages are written for users."""
+
+
+class FovealError(Exception):
+    """Something went wrong that the message explains in full."""
+
+
+class InputError(FovealError, ValueError):
+    """A dataset, parameter or setting is wrong."""
+
+
+class ScanError(FovealError, ValueError):
+    """One image cannot be used. A run goes on without it."""

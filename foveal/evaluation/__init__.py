@@ -1,0 +1,1 @@
+"""Folds, votes and metrics."""

@@ -1,0 +1,35 @@
+"""What a manifest or a folder says about one image."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+# Kermany's CNV-103044-1.jpeg and OCTDL's amd_1084498_1.jpg. The class names are spelled out
+# because in a name such as scan_001_2.png the first number need not be a patient.
+_PUBLIC_SET_NAME = re.compile(
+    r"(?:CNV|DME|DRUSEN|NORMAL)-(\d+)-\d+|(?:amd|dme|erm|no|rao|rvo|vid)_(\d+)_\d+"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An image and its place in a dataset. An empty string stands for what is not known."""
+
+    path: Path
+    name: str
+    """The path as the user knows it: relative to the dataset, or as the manifest has it."""
+    label: str = ""
+    patient: str = ""
+    volume: str = ""
+    eye: str = ""
+    visit: str = ""
+
+
+def patient_in_name(path: Path) -> str:
+    """Return the patient id in a file name of the Kermany or OCTDL sets, or an empty string.
+
+    >>> patient_in_name(Path("CNV-103044-12.jpeg")), patient_in_name(Path("scan_001_2.png"))
+    ('103044', '')
+    """
+    match = _PUBLIC_SET_NAME.fullmatch(path.stem)
+    return (match[1] or match[2]) if match else ""

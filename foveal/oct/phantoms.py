@@ -1,0 +1,57 @@
+"""Drawn B-scans, for the demo and for tests. They say nothing about accuracy on real eyes."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+CLASSES = ("cysts", "drusen", "healthy")
+# Where each layer starts, as a share of the retina's thickness, and its gray level.
+_LAYERS = ((0.0, 170), (0.12, 105), (0.4, 125), (0.55, 85), (0.8, 160), (0.88, 215), (1.0, 95))
+_VITREOUS = 18
+
+
+def phantom(label: str, seed: int, shape: tuple[int, int] = (256, 384)) -> np.ndarray:
+    """Draw a tilted, curved, speckled retina with the lesions of `label`, as uint8."""
+    if label not in CLASSES:
+        raise ValueError(f"a phantom is one of {', '.join(CLASSES)}, not {label!r}")
+    rng = np.random.default_rng(seed)
+    height, width = shape
+    rows = np.arange(height)[:, None]
+    across = np.linspace(-1, 1, width)
+
+    def bump(centre: float, spread: float) -> np.ndarray:
+        return np.exp(-(((across - centre) / spread) ** 2))
+
+    thickness = height * rng.uniform(0.24, 0.3)
+    level, tilt, sag = rng.uniform((0.62, -0.08, 0), (0.7, 0.08, 0.1))
+    floor = height * (level + tilt * across - sag * across**2)
+    pit = -0.2 if label == "cysts" else 0.3
+    surface = floor - thickness * (1 - pit * bump(rng.uniform(-0.1, 0.1), 0.2))
+    if label == "drusen":
+        for centre in rng.uniform(-0.7, 0.7, 5):
+            floor = floor - thickness * rng.uniform(0.12, 0.22) * bump(centre, 0.05)
+
+    depth = (rows - surface) / (floor - surface)
+    starts, grays = zip(*_LAYERS, strict=True)
+    image = np.array([_VITREOUS, *grays], float)[np.searchsorted(starts, depth)]
+    image = _VITREOUS + (image - _VITREOUS) * np.exp(-3 * np.maximum(depth - 1, 0))
+    if label == "cysts":
+        for centre in rng.uniform(-0.5, 0.5, 5):
+            distance = ((across - centre) / 0.05) ** 2 + ((depth - 0.45) / 0.17) ** 2
+            image[distance < 1] = _VITREOUS
+    image = cv2.GaussianBlur(image, (0, 0), 1) * rng.gamma(25, 1 / 25, shape)
+    return (image + rng.normal(0, 5, shape)).clip(0, 255).astype(np.uint8)
+
+
+def write_phantoms(folder: Path, patients: int = 10, slices: int = 4) -> Path:
+    """Write `class/patient/volume/slice.png` with `patients` a class, and return `folder`."""
+    for number, (label, patient, index) in enumerate(np.ndindex(len(CLASSES), patients, slices)):
+        name = CLASSES[label]
+        volume = folder / name / f"phantom-{label * patients + patient + 1:02}" / "macula"
+        volume.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(phantom(name, number)).save(
+            volume / f"{index + 1:02}.png", compress_level=0
+        )
+    return folder

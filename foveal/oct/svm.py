@@ -1,0 +1,138 @@
+"""One-against-all linear SVMs by dual coordinate descent (Hsieh et al. 2008).
+
+Time is linear in the number of samples, and features are read as they are stored, bytes included:
+a general solver would first copy them into a matrix eight to sixteen times the size.
+"""
+
+import numpy as np
+
+from foveal.jit import aligned_zeros, kernel
+
+_TOLERANCE = 1e-3
+_MAX_EPOCHS = 1000
+
+
+def fit_svms(
+    features: np.ndarray,
+    targets: np.ndarray,
+    class_count: int,
+    C: float = 10.0,
+    scales: np.ndarray | None = None,
+) -> tuple[np.ndarray, np.ndarray]:
+    """Fit one SVM a class. Returns (classes, features) weights and (classes,) intercepts.
+
+    `features` is (samples, features), uint8 or float32; if `scales` is given, each row counts as
+    multiplied by its scale. `targets` holds class numbers from 0. Each SVM minimises
+    (|w|^2 + b^2) / 2 + C * sum(max(0, 1 - y (w . (x - mean) + b))^2): liblinear's squared hinge, on
+    centred features, where it converges many times sooner.
+    """
+    if features.dtype != np.uint8:
+        features = features.astype(np.float32, copy=False)
+    features = np.ascontiguousarray(features)
+    samples, length = features.shape
+    scales = np.ones(samples, np.float32) if scales is None else scales.astype(np.float32)
+    mean = aligned_zeros((length,))
+    offsets, curvatures = np.zeros((2, samples))
+    _measure(features, scales, mean, offsets, curvatures)
+
+    signs = np.where(np.asarray(targets)[:, None] == np.arange(class_count), 1.0, -1.0)
+    duals = np.zeros((samples, class_count))
+    slack = np.zeros((samples, class_count))
+    weights = aligned_zeros((class_count, length))
+    intercepts = np.zeros(class_count)
+    problem = (features, scales, offsets, curvatures, signs, 0.5 / C, float(mean @ mean))
+    solution = (duals, slack, weights, intercepts, np.zeros(class_count))
+    rng = np.random.default_rng(0)
+    skip_beyond = np.inf
+    for _ in range(_MAX_EPOCHS):
+        worst = _epoch(rng.permutation(samples), skip_beyond, *problem, *solution)
+        if worst < _TOLERANCE and skip_beyond == np.inf:
+            break
+        # Samples well outside the margin are passed over, until a last epoch checks them all.
+        skip_beyond = np.inf if worst < _TOLERANCE else worst
+    weights -= (intercepts[:, None] * mean).astype(np.float32)
+    return weights, (intercepts - weights @ mean).astype(np.float32)
+
+
+def svm_scores(features: np.ndarray, weights: np.ndarray, intercepts: np.ndarray) -> np.ndarray:
+    """Return (samples, classes) signed scores. A sample's scores do not depend on its neighbours."""
+    # One matrix product would round differently with the number of samples.
+    rows = [weights @ row for row in np.asarray(features, np.float32)]
+    return np.reshape(rows, (len(features), len(weights))) + intercepts
+
+
+@kernel
+def _dot(row: np.ndarray, weights: np.ndarray) -> np.float32:
+    product = np.float32(0)
+    for i in range(len(row)):
+        product += np.float32(row[i]) * weights[i]
+    return product
+
+
+@kernel
+def _add_scaled(row: np.ndarray, factor: np.float32, weights: np.ndarray) -> None:
+    for i in range(len(row)):
+        weights[i] += factor * np.float32(row[i])
+
+
+@kernel
+def _measure(
+    features: np.ndarray,
+    scales: np.ndarray,
+    mean: np.ndarray,
+    offsets: np.ndarray,
+    curvatures: np.ndarray,
+) -> None:
+    """Find the mean row, each row's product with it, and each centred row's squared length."""
+    for sample in range(len(features)):
+        _add_scaled(features[sample], np.float32(scales[sample] / len(features)), mean)
+    for sample in range(len(features)):
+        row, energy = features[sample], np.float32(0)
+        for i in range(len(row)):
+            centred = scales[sample] * np.float32(row[i]) - mean[i]
+            energy += centred * centred
+        offsets[sample] = scales[sample] * _dot(row, mean)
+        curvatures[sample] = energy
+
+
+@kernel
+def _epoch(
+    order: np.ndarray,
+    skip_beyond: float,
+    features: np.ndarray,
+    scales: np.ndarray,
+    offsets: np.ndarray,
+    curvatures: np.ndarray,
+    signs: np.ndarray,
+    ridge: float,
+    mean_energy: float,
+    duals: np.ndarray,
+    slack: np.ndarray,
+    weights: np.ndarray,
+    intercepts: np.ndarray,
+    weights_on_mean: np.ndarray,
+) -> float:
+    """Optimise each dual variable once, and return the largest projected gradient met.
+
+    Centring is implicit: the true weights are `weights - intercept * mean`.
+    """
+    worst = 0.0
+    for sample in order:
+        row = features[sample]
+        for k in range(len(weights)):
+            dual, sign = duals[sample, k], signs[sample, k]
+            if dual == 0 and slack[sample, k] > skip_beyond:
+                continue
+            score = scales[sample] * _dot(row, weights[k]) - weights_on_mean[k]
+            score += intercepts[k] * (1 + mean_energy - offsets[sample])
+            gradient = sign * score - 1 + ridge * dual
+            slack[sample, k] = gradient
+            if dual == 0 and gradient >= 0:
+                continue
+            worst = max(worst, abs(gradient))
+            duals[sample, k] = max(dual - gradient / (curvatures[sample] + 1 + ridge), 0.0)
+            change = sign * (duals[sample, k] - dual)
+            _add_scaled(row, np.float32(change * scales[sample]), weights[k])
+            intercepts[k] += change
+            weights_on_mean[k] += change * offsets[sample]
+    return worst
