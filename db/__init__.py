@@ -1,0 +1,1 @@
+"""What Foveal stores: SQL tables, the work ledger and the artifact store."""

@@ -1,0 +1,211 @@
+"""The tables. A change here needs a migration, and docs/database.md describes them to users."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Double,
+    ForeignKey,
+    Index,
+    MetaData,
+    Text,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+Id = Annotated[int, mapped_column(primary_key=True)]
+Created = Annotated[datetime, mapped_column(default=utc_now)]
+# Messages and users' notes name rows by id, so SQLite must not hand one out twice.
+_IDS_NEVER_RETURN = {"sqlite_autoincrement": True}
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map = {  # noqa: RUF012
+        str: Text,
+        float: Double,
+        datetime: DateTime,
+        dict[str, Any]: JSON,
+        list[str]: JSON,
+    }
+
+
+class Dataset(Base):
+    __tablename__ = "datasets"
+
+    id: Mapped[Id]
+    name: Mapped[str]
+    source: Mapped[str]
+    digest: Mapped[str] = mapped_column(index=True)
+    patients_known: Mapped[bool]
+    created_at: Mapped[Created]
+
+
+class Patient(Base):
+    __tablename__ = "patients"
+    __table_args__ = (UniqueConstraint("dataset_id", "name"),)
+
+    id: Mapped[Id]
+    dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"))
+    name: Mapped[str]
+
+
+class Volume(Base):
+    __tablename__ = "volumes"
+
+    id: Mapped[Id]
+    patient_id: Mapped[int] = mapped_column(ForeignKey("patients.id"), index=True)
+    name: Mapped[str]
+    label: Mapped[str | None]
+    eye: Mapped[str | None]
+    visit: Mapped[str | None]
+
+
+class Scan(Base):
+    __tablename__ = "scans"
+
+    id: Mapped[Id]
+    volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"), index=True)
+    path: Mapped[str]
+    digest: Mapped[str | None]
+
+
+class Run(Base):
+    __tablename__ = "runs"
+    __table_args__ = _IDS_NEVER_RETURN
+
+    id: Mapped[Id]
+    kind: Mapped[str]
+    state: Mapped[str] = mapped_column(index=True)
+    dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"))
+    recipe: Mapped[dict[str, Any]]
+    seed: Mapped[int] = mapped_column(BigInteger)
+    versions: Mapped[dict[str, Any]]
+    classes: Mapped[list[str]]
+    label_map: Mapped[dict[str, Any]]
+    """The class that each of the dataset's labels stands for."""
+    model_name: Mapped[str | None]
+    """The model that the run trains, or predicts with."""
+    replaces_model: Mapped[bool]
+    error: Mapped[str | None]
+    created_at: Mapped[Created]
+    finished_at: Mapped[datetime | None]
+    driven_at: Mapped[float]
+    """When an orchestrator last looked after the run, on the database's clock."""
+
+
+class StoredModel(Base):
+    __tablename__ = "models"
+    __table_args__ = _IDS_NEVER_RETURN
+
+    id: Mapped[Id]
+    name: Mapped[str | None] = mapped_column(unique=True)
+    run_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"))
+    recipe: Mapped[dict[str, Any]]
+    classes: Mapped[list[str]]
+    artifact: Mapped[str]
+    created_at: Mapped[Created]
+
+
+class Fold(Base):
+    """One split of a run's scans. A run that trains or predicts has a single one."""
+
+    __tablename__ = "folds"
+    __table_args__ = (UniqueConstraint("run_id", "number"), _IDS_NEVER_RETURN)
+
+    id: Mapped[Id]
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
+    number: Mapped[int]
+    model_id: Mapped[int | None] = mapped_column(ForeignKey("models.id"))
+
+
+class FoldScan(Base):
+    """A fold's scans: training ones first, each volume's together."""
+
+    __tablename__ = "fold_scans"
+
+    fold_id: Mapped[int] = mapped_column(ForeignKey("folds.id"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True)
+    scan_id: Mapped[int] = mapped_column(ForeignKey("scans.id"))
+    role: Mapped[str]
+
+
+class WorkItem(Base):
+    """One task's worth of work: a scan to describe, or the positions start..stop of a fold."""
+
+    __tablename__ = "work_items"
+    __table_args__ = (
+        Index(None, "run_id", "state", "stage", "fold_id"),
+        Index(None, "fold_id", "stage", "start"),
+        UniqueConstraint("scan_id", "run_id"),
+        _IDS_NEVER_RETURN,
+    )
+
+    id: Mapped[Id]
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
+    stage: Mapped[str]
+    state: Mapped[str]
+    scan_id: Mapped[int | None] = mapped_column(ForeignKey("scans.id"))
+    fold_id: Mapped[int | None] = mapped_column(ForeignKey("folds.id"))
+    start: Mapped[int | None]
+    stop: Mapped[int | None]
+    sent_at: Mapped[float | None]
+    lease_until: Mapped[float | None]
+    lost_leases: Mapped[int] = mapped_column(default=0)
+    artifact: Mapped[str | None]
+    error: Mapped[str | None]
+    cpu_seconds: Mapped[float | None]
+    peak_bytes: Mapped[int | None] = mapped_column(BigInteger)
+    """The most memory that the worker process had held by the end of this item."""
+
+
+class Prediction(Base):
+    __tablename__ = "predictions"
+    __table_args__ = (
+        UniqueConstraint("fold_id", "scan_id"),
+        Index(
+            "uq_predictions_voted",
+            "fold_id",
+            "volume_id",
+            unique=True,
+            sqlite_where=text("scan_id IS NULL"),
+            postgresql_where=text("scan_id IS NULL"),
+        ),
+        Index(None, "run_id", "level", "truth", "predicted"),
+    )
+
+    id: Mapped[Id]
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
+    fold_id: Mapped[int] = mapped_column(ForeignKey("folds.id"))
+    level: Mapped[str]
+    volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"))
+    scan_id: Mapped[int | None] = mapped_column(ForeignKey("scans.id"))
+    truth: Mapped[str | None]
+    predicted: Mapped[str]
+    review: Mapped[str | None]
+    scores: Mapped[dict[str, Any]]
+
+
+class Metric(Base):
+    __tablename__ = "metrics"
+
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), primary_key=True)
+    level: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[float]

@@ -1,0 +1,49 @@
+"""Writing what a run produces: models, predictions and metrics."""
+
+from typing import Any
+
+from sqlalchemy import Connection, insert, select, update
+
+from db import ledger, queries
+from db.models import Fold, Metric, Prediction, StoredModel
+from db.states import RunKind, RunState
+from foveal.evaluation.metrics import classification_metrics
+
+
+def add_model(connection: Connection, work: ledger.Work, artifact: str) -> None:
+    """Record the model that a fold has trained."""
+    run = queries.run_row(connection, work.run_id)
+    new = insert(StoredModel).values(
+        run_id=run.id, recipe=run.recipe, classes=run.classes, artifact=artifact
+    )
+    model = connection.execute(new.returning(StoredModel.id)).scalar_one()
+    connection.execute(update(Fold).where(Fold.id == work.fold_id).values(model_id=model))
+
+
+def add_predictions(connection: Connection, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        connection.execute(insert(Prediction), rows)
+
+
+def finish_run(connection: Connection, run_id: int) -> None:
+    """Close a run whose work is all finished: name its model, or score its predictions."""
+    run = queries.run_row(connection, run_id)
+    named = StoredModel.name == run.model_name
+    problem = None
+    if run.kind == RunKind.TRAIN:
+        if not run.replaces_model and connection.scalar(select(StoredModel.id).where(named)):
+            problem = f"another run has meanwhile stored a model called '{run.model_name}'"
+    elif not connection.scalar(select(Prediction.id).where(Prediction.run_id == run_id).limit(1)):
+        problem = "every scan failed"
+    state = RunState.FAILED if problem else RunState.DONE
+    if not ledger.stop_run(connection, run_id, state, problem) or problem:
+        return
+
+    if run.kind == RunKind.TRAIN:
+        connection.execute(update(StoredModel).where(named).values(name=None))
+        trained = update(StoredModel).where(StoredModel.run_id == run_id)
+        connection.execute(trained.values(name=run.model_name))
+    for level, confusion in queries.confusions(connection, run_id).items():
+        metrics = classification_metrics(confusion).items()
+        rows = [{"run_id": run_id, "level": level, "name": n, "value": v} for n, v in metrics]
+        connection.execute(insert(Metric), rows)

@@ -1,0 +1,57 @@
+"""Which scans a work item is about."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from db.models import Fold, FoldScan, Scan, StoredModel, Volume, WorkItem
+from db.states import Stage, WorkState
+
+_SCAN = select(Scan.id, Scan.path, Scan.digest).where(Scan.id == bindparam("scan"))
+_MEMBERS = (
+    select(
+        FoldScan.position,
+        Scan.id,
+        Scan.path,
+        Scan.digest,
+        Scan.volume_id,
+        Volume.label,
+        (WorkItem.state == WorkState.DONE).label("usable"),
+    )
+    .join_from(FoldScan, Scan)
+    .join(Volume)
+    .join(WorkItem, (WorkItem.scan_id == Scan.id) & (WorkItem.run_id == bindparam("run")))
+    .where(FoldScan.fold_id == bindparam("fold"))
+    .where(FoldScan.position >= bindparam("start"), FoldScan.position < bindparam("stop"))
+    .order_by(FoldScan.position)
+)
+_SPANS = (
+    select(WorkItem.start, WorkItem.stop)
+    .where(WorkItem.fold_id == bindparam("fold"), WorkItem.stage == bindparam("stage"))
+    .order_by(WorkItem.start)
+)
+_MODEL = select(StoredModel.artifact).join(Fold).where(Fold.id == bindparam("fold"))
+
+
+def scan(connection: Connection, scan_id: int) -> Row[Any]:
+    """Return a scan's `id`, `path` and `digest`."""
+    return connection.execute(_SCAN, {"scan": scan_id}).one()
+
+
+def members(
+    connection: Connection, run: int, fold: int, start: int, stop: int
+) -> Sequence[Row[Any]]:
+    """Return the scans at a fold's positions start..stop; one that was described is `usable`."""
+    values = {"run": run, "fold": fold, "start": start, "stop": stop}
+    return connection.execute(_MEMBERS, values).all()
+
+
+def spans(connection: Connection, fold: int, stage: Stage) -> Sequence[Row[Any]]:
+    """Return the `start` and `stop` of each of a fold's items of one stage."""
+    return connection.execute(_SPANS, {"fold": fold, "stage": stage}).all()
+
+
+def model_artifact(connection: Connection, fold: int) -> str:
+    """Return the key of the model that a fold has trained or was given."""
+    return connection.execute(_MODEL, {"fold": fold}).scalar_one()

@@ -1,0 +1,39 @@
+"""Where things are kept, from the environment."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from foveal.errors import InputError
+
+
+@dataclass(frozen=True, repr=False)  # URLs may hold passwords
+class Settings:
+    home: Path
+    database_url: str | None
+    store_url: str
+    broker_url: str | None
+    flower_auth: str | None
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """Read the `FOVEAL_` variables, and create the home folder for its owner's eyes only."""
+        given = {name: value for name, value in os.environ.items() if value}
+        home = Path(given.get("FOVEAL_HOME", "~/.foveal")).expanduser().absolute()
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # A folder that already holds other things is not ours to close; our parts of it are.
+            if not any(home.iterdir()):
+                home.chmod(0o700)
+            for part in ("logs", "store"):
+                (home / part).mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"FOVEAL_HOME: cannot use {home}: {error.strerror}") from None
+        return cls(
+            home,
+            given.get("FOVEAL_DATABASE_URL"),
+            given.get("FOVEAL_STORE_URL", str(home / "store")),
+            given.get("FOVEAL_BROKER_URL"),
+            given.get("FOVEAL_FLOWER_AUTH"),
+        )

@@ -1,0 +1,1 @@
+"""The `foveal` command: turns submissions into work and sees that work through."""

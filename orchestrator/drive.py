@@ -1,0 +1,105 @@
+"""Seeing runs through: sending what is ready, and sending again what was lost.
+
+A driver keeps nothing that matters, so it may be killed, and two may drive one run.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from sqlalchemy import Row, bindparam, select, update
+
+from db import ledger, queries, results
+from db.database import Clock, Database
+from db.models import Run
+from db.states import RunState, WorkState
+from orchestrator.sender import BrokerDown, Sender
+
+TICK_SECONDS = 0.03
+_IDLE_SECONDS = 0.25
+_HEARTBEAT_SECONDS = 5
+_SUSPECT_SECONDS = 10
+_SPARE_MESSAGES = 8
+_MAX_WINDOW = 4096
+_STATE = select(Run.state).where(Run.id == bindparam("run"))
+_log = logging.getLogger(__name__)
+
+
+class Driver:
+    def __init__(self, database: Database, sender: Sender, run: int) -> None:
+        self._database, self._sender, self._run = database, sender, run
+        self._sent = 0
+        self._pace = 0.0
+        self._next_heartbeat = 0.0
+
+    def advance(self) -> bool:
+        """Do what the run needs now. Returns whether it is still running."""
+        with self._database.read() as connection:
+            if connection.scalar(_STATE, {"run": self._run}) != RunState.RUNNING:
+                return False
+            flying = ledger.in_flight(connection, self._run)
+            stages = ledger.open_stages(connection, self._run)
+            ready = ledger.pending(connection, self._run, stages, self._room(flying))
+        if not stages:
+            with self._database.write() as connection:
+                results.finish_run(connection, self._run)
+            return False
+        self._beat()
+        lost = self._lost(flying)
+        if ready or lost:
+            with self._database.write() as connection:
+                for item in lost:
+                    ledger.recall(connection, item)
+                ready = ledger.mark_sent(connection, ready)
+        self._sent = len(flying) + len(ready)
+        # Only after the commit, or a worker could find its item not yet sent.
+        for item in ready:
+            self._sender.send(item.stage, self._run, item.id)
+        return True
+
+    def _room(self, flying: Sequence[Row[Any]]) -> int:
+        """Queue just enough to keep workers busy until the next tick, so other runs get a turn."""
+        self._pace = max(self._sent - len(flying), 0.8 * self._pace)
+        running = sum(item.state == WorkState.RUNNING for item in flying)
+        window = 2 * running + 3 * int(self._pace) + _SPARE_MESSAGES
+        return min(window, _MAX_WINDOW) - len(flying)
+
+    def _lost(self, flying: Sequence[Row[Any]]) -> list[Row[Any]]:
+        """Pick items whose lease ran out, and those whose message can no longer be waiting."""
+        running = [item for item in flying if item.state == WorkState.RUNNING]
+        old = [i for i in flying if i.state == WorkState.QUEUED and i.age > _SUSPECT_SECONDS]
+        if old and self._sender.backlog():
+            # The queue is first in, first out: only a message that was overtaken is missing.
+            newest = min((item.age for item in running), default=float("inf"))
+            old = [item for item in old if item.age > newest + _SUSPECT_SECONDS]
+        return old + [item for item in running if item.expired]
+
+    def _beat(self) -> None:
+        if time.monotonic() >= self._next_heartbeat:
+            with self._database.write() as connection:
+                connection.execute(update(Run).where(Run.id == self._run).values(driven_at=Clock()))
+            self._next_heartbeat = time.monotonic() + _HEARTBEAT_SECONDS
+
+
+def advance_patiently(driver: Driver) -> bool:
+    """As `Driver.advance`, but wait out a broker that is down: what it loses is sent again."""
+    try:
+        return driver.advance()
+    except BrokerDown as error:
+        _log.warning("%s", error)
+        time.sleep(2)
+        return True
+
+
+def serve(database: Database, sender: Sender, supervise: Callable[[], None]) -> NoReturn:
+    """Drive every running run, for ever."""
+    drivers: dict[int, Driver] = {}
+    while True:
+        supervise()
+        with database.read() as connection:
+            runs = queries.run_ids(connection, RunState.RUNNING)
+        drivers = {run: drivers.get(run) or Driver(database, sender, run) for run in runs}
+        for driver in drivers.values():
+            advance_patiently(driver)
+        time.sleep(TICK_SECONDS if drivers else _IDLE_SECONDS)

@@ -1,0 +1,57 @@
+"""Rows as a table, CSV or JSON on stdout, with users' text kept as text."""
+
+import csv
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, which a terminal would obey.
+
+    >>> printable("a\\x1b[2Jb")
+    'a\\\\x1b[2Jb'
+    """
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c)[0] == "C" else c for c in text)
+
+
+def print_table(names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Print aligned columns, numbers to the right. Nothing is wrapped or cut."""
+    from rich.cells import cell_len
+
+    rows = list(rows)
+    numeric = [any(isinstance(row[i], int | float) for row in rows) for i in range(len(names))]
+    lines = [[_cell(value) for value in row] for row in (names, *rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    for line in lines:
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
+        cells = zip(line, gaps, numeric, strict=True)
+        print("  ".join(gap + cell if right else cell + gap for cell, gap, right in cells).rstrip())
+
+
+def print_csv(names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Print CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(names)
+    for row in rows:
+        writer.writerow(
+            f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+            for value in row
+        )
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def _cell(value: Any) -> str:
+    if value is None:
+        return ""
+    return f"{value:.3f}" if isinstance(value, float) else printable(str(value))

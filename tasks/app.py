@@ -1,0 +1,53 @@
+"""The Celery app. It only delivers work: results and state are in the database."""
+
+from typing import Any
+
+from celery import Celery
+from kombu import Connection
+
+from db.states import Stage
+from foveal.errors import InputError
+
+QUEUE = "foveal"
+FOLDER_SCHEME = "folder://"
+_REDIS_SCHEMES = ("redis://", "rediss://", "redis+socket://")
+
+
+def task_name(stage: Stage | str) -> str:
+    return f"foveal.{stage}"
+
+
+class App(Celery):
+    """Keeps the broker's URL out of the configuration, all of which Flower shows."""
+
+    def __init__(self, broker_url: str) -> None:
+        if not broker_url.startswith((*_REDIS_SCHEMES, FOLDER_SCHEME)):
+            raise InputError(f"FOVEAL_BROKER_URL must start with {' or '.join(_REDIS_SCHEMES)}")
+        super().__init__("foveal", set_as_current=False, fixups=[])
+        self._broker_url = broker_url
+        self.conf.update(
+            accept_content=["json"],
+            broker_connection_max_retries=None,
+            control_exchange="foveal",
+            event_exchange="foveal-events",
+            task_acks_late=True,
+            task_default_queue=QUEUE,
+            task_ignore_result=True,
+            task_reject_on_worker_lost=True,
+            worker_send_task_events=True,
+            # A worker that polls a folder sends its acks only between polls, and would stall on a
+            # full window. The orchestrator's own window bounds what it can take.
+            worker_prefetch_multiplier=0 if broker_url.startswith(FOLDER_SCHEME) else 2,
+        )
+
+    def connection_for_read(self, url: str | None = None, **options: Any) -> Connection:
+        folder = self._broker_url.removeprefix(FOLDER_SCHEME)
+        if folder == self._broker_url:
+            return super().connection_for_read(self._broker_url, **options)
+        places = dict.fromkeys(("data_folder_in", "data_folder_out", "control_folder"), folder)
+        return Connection(
+            transport="tasks.folder_transport:Transport",
+            transport_options={**places, "polling_interval": 0.01},
+        )
+
+    connection_for_write = connection_for_read

@@ -1,0 +1,110 @@
+"""Finding the cluster that a command should use, or bringing one up."""
+
+import fcntl
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from db.settings import Settings
+from foveal.digest import digest_values
+from foveal.errors import FovealError, InputError
+from workers.broker import start_broker
+from workers.flower import flower_auth, login_line
+from workers.processes import ProcessGroup
+
+
+class Cluster:
+    """A broker, and whichever of its processes this command runs itself."""
+
+    def __init__(self, settings: Settings, group: ProcessGroup, broker_url: str | None) -> None:
+        self._settings, self._group = settings, group
+        self.private = broker_url is None
+        self.broker_url = broker_url or start_broker(group)
+
+    def start_workers(self, processes: int | None) -> None:
+        self._start("worker", str(processes or 0))
+
+    def start_flower(self, port: int | None = None) -> str:
+        """Start Flower, wait until it hears the workers, and return how to log in."""
+        auth, report = flower_auth(self._settings), self._group.scratch / "flower-port"
+        report.touch()
+        arguments = [str(report)] if port is None else [str(report), str(port)]
+        self._start("flower", *arguments, FOVEAL_FLOWER_AUTH=auth)
+        self._group.wait_for("flower", report.read_text)
+        return login_line(self._settings, auth, int(report.read_text()))
+
+    def supervise(self) -> None:
+        """Keep this command's processes running, and notice if `foveal up` has gone."""
+        self._group.supervise()
+        if not self.private and known_broker(self._settings) != self.broker_url:
+            raise FovealError("the cluster of `foveal up` has stopped")
+
+    def _start(self, module: str, *arguments: str, **environment: str) -> None:
+        # -P and our own root first: the user's folder may hold a db.py or a tasks.py.
+        paths = filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")])
+        environment |= {"FOVEAL_BROKER_URL": self.broker_url, "PYTHONPATH": os.pathsep.join(paths)}
+        command = [sys.executable, "-P", "-m", f"workers.{module}", *arguments]
+        self._group.start(module, command, environment)
+
+
+@contextmanager
+def cluster_for_command(settings: Settings, processes: int | None) -> Iterator[Cluster]:
+    """Yield the configured or running cluster, else a private one that ends with the block."""
+    with _cluster(settings, known_broker(settings)) as cluster:
+        if cluster.private:
+            cluster.start_workers(processes)
+        yield cluster
+
+
+@contextmanager
+def lasting_cluster(settings: Settings, processes: int | None) -> Iterator[Cluster]:
+    """Yield a cluster that other commands find while the block lasts."""
+    with _notice(settings).open("a") as notice:
+        try:
+            fcntl.flock(notice, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"`foveal up` is already running for {settings.home}") from None
+        notice.truncate(0)
+        with _cluster(settings, settings.broker_url) as cluster:
+            cluster.start_workers(processes)
+            if cluster.private:
+                print(cluster.broker_url, end="", file=notice, flush=True)
+            yield cluster
+
+
+def known_broker(settings: Settings) -> str | None:
+    """Return the URL of the configured broker, else that of a running `foveal up`, else None."""
+    if settings.broker_url:
+        return settings.broker_url
+    with suppress(FileNotFoundError), _notice(settings).open() as notice:
+        try:
+            fcntl.flock(notice, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:  # the lock lives exactly as long as the cluster's process
+            return notice.read() or None
+    return None
+
+
+def require_broker(settings: Settings, needed_by: str) -> str:
+    url = known_broker(settings)
+    if url is None:
+        raise InputError(
+            f"{needed_by} needs a lasting cluster: run `foveal up`, or set FOVEAL_BROKER_URL"
+        )
+    return url
+
+
+@contextmanager
+def _cluster(settings: Settings, broker_url: str | None) -> Iterator[Cluster]:
+    group = ProcessGroup(settings.home / "logs")
+    try:
+        yield Cluster(settings, group, broker_url)
+    finally:
+        group.stop()
+
+
+def _notice(settings: Settings) -> Path:
+    # Workers serve one database and one store, so a command with others must not find them.
+    served = digest_values(settings.database_url, settings.store_url)[:12]
+    return settings.home / f"cluster-{served}.lock"
