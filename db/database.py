@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Connection, Double, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Double, Row, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
@@ -18,6 +18,7 @@ from foveal.errors import InputError
 # Named here so that a database that is up to date costs no import of Alembic.
 SCHEMA_REVISION = "0001"
 MIGRATIONS = Path(__file__).with_name("migrations")
+AnyRow = Row[*tuple[Any, ...]]
 
 
 class Clock(FunctionElement[float]):

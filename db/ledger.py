@@ -8,9 +8,9 @@ worker that finishes after losing its lease may still complete the item.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, exists, select, update
+from sqlalchemy import Connection, bindparam, exists, select, update
 
-from db.database import Clock
+from db.database import AnyRow, Clock
 from db.models import Run, WorkItem, utc_now
 from db.states import RunState, Stage, WorkState
 
@@ -44,7 +44,7 @@ _RENEW = update(WorkItem).where(_THIS).values(lease_until=Clock() + LEASE_SECOND
 _CLAIM = (
     _RENEW.where(_state_is(WorkState.PENDING, WorkState.QUEUED))
     .where(exists().where(Run.id == WorkItem.run_id, Run.state == RunState.RUNNING))
-    .where(WorkItem.sent_at.is_not(None))
+    .where(WorkItem.sent_at.is_not(None))  # a stray message must not start a stage early
     .values(state=WorkState.RUNNING)
     .returning(*(getattr(WorkItem, name) for name in Work._fields))
 )
@@ -92,7 +92,7 @@ def complete(connection: Connection, item: int, **columns: Any) -> bool:
     return connection.execute(_FINISH, values).rowcount == 1
 
 
-def fail(connection: Connection, work: Work | Row[Any], cause: str, *, alone: bool) -> None:
+def fail(connection: Connection, work: Work | AnyRow, cause: str, *, alone: bool) -> None:
     """Mark an item failed. Unless it fails `alone`, its run stops, and resuming tries it again."""
     state = WorkState.FAILED if alone else WorkState.PENDING
     changed = connection.execute(_FINISH, {"item": work.id, "state": state, "error": cause})
@@ -100,7 +100,7 @@ def fail(connection: Connection, work: Work | Row[Any], cause: str, *, alone: bo
         stop_run(connection, work.run_id, RunState.FAILED, f"{work.stage}: {cause}")
 
 
-def in_flight(connection: Connection, run: int) -> Sequence[Row[Any]]:
+def in_flight(connection: Connection, run: int) -> Sequence[AnyRow]:
     """Return the run's queued and running items, with their `age` and whether `expired`."""
     return connection.execute(_IN_FLIGHT, {"run": run}).all()
 
@@ -116,9 +116,9 @@ def open_stages(connection: Connection, run: int) -> list[tuple[int | None, str]
 
 def pending(
     connection: Connection, run: int, stages: list[tuple[int | None, str]], limit: int
-) -> list[Row[Any]]:
+) -> list[AnyRow]:
     """Return the `id` and `stage` of up to `limit` unsent items of these open stages."""
-    items: list[Row[Any]] = []
+    items: list[AnyRow] = []
     for fold, stage in stages:
         if len(items) < limit:
             values = {"run": run, "stage": stage, "fold": fold, "limit": limit - len(items)}
@@ -126,12 +126,12 @@ def pending(
     return items
 
 
-def mark_sent(connection: Connection, items: Sequence[Row[Any]]) -> list[Row[Any]]:
+def mark_sent(connection: Connection, items: Sequence[AnyRow]) -> list[AnyRow]:
     """Mark `items` queued, and return those that no other orchestrator marked first."""
     return [item for item in items if connection.execute(_MARK_SENT, {"item": item.id}).rowcount]
 
 
-def recall(connection: Connection, item: Row[Any]) -> None:
+def recall(connection: Connection, item: AnyRow) -> None:
     """Make an in-flight item pending again, or fail it if it keeps losing its worker."""
     back = update(WorkItem).where(WorkItem.id == item.id, WorkItem.state == item.state)
     back = back.values(state=WorkState.PENDING)

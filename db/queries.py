@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, distinct, func, select
+from sqlalchemy import Connection, distinct, func, select
 
-from db.database import Clock
+from db.database import AnyRow, Clock
 from db.models import (
     Dataset,
     Fold,
@@ -30,7 +30,7 @@ _UNATTENDED_SECONDS = 30
 _MAX_ID = 2**31 - 1
 
 
-def run_row(connection: Connection, run: int) -> Row[Any]:
+def run_row(connection: Connection, run: int) -> AnyRow:
     """Return the run's columns, and whether it is `unattended`; `InputError` if there is none."""
     unattended = (Run.state == RunState.RUNNING) & (Run.driven_at < Clock() - _UNATTENDED_SECONDS)
     query = select(Run.__table__, unattended.label("unattended")).where(Run.id == run)
@@ -148,7 +148,7 @@ def named_models(connection: Connection) -> list[dict[str, Any]]:
     ]
 
 
-def model_row(connection: Connection, name: str) -> Row[Any] | None:
+def model_row(connection: Connection, name: str) -> AnyRow | None:
     return connection.execute(select(StoredModel.__table__).where(StoredModel.name == name)).first()
 
 

@@ -1,10 +1,10 @@
 """Which scans a work item is about."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
+from db.database import AnyRow
 from db.models import Fold, FoldScan, Scan, StoredModel, Volume, WorkItem
 from db.states import Stage, WorkState
 
@@ -34,20 +34,18 @@ _SPANS = (
 _MODEL = select(StoredModel.artifact).join(Fold).where(Fold.id == bindparam("fold"))
 
 
-def scan(connection: Connection, scan_id: int) -> Row[Any]:
+def scan(connection: Connection, scan_id: int) -> AnyRow:
     """Return a scan's `id`, `path` and `digest`."""
     return connection.execute(_SCAN, {"scan": scan_id}).one()
 
 
-def members(
-    connection: Connection, run: int, fold: int, start: int, stop: int
-) -> Sequence[Row[Any]]:
+def members(connection: Connection, run: int, fold: int, start: int, stop: int) -> Sequence[AnyRow]:
     """Return the scans at a fold's positions start..stop; one that was described is `usable`."""
     values = {"run": run, "fold": fold, "start": start, "stop": stop}
     return connection.execute(_MEMBERS, values).all()
 
 
-def spans(connection: Connection, fold: int, stage: Stage) -> Sequence[Row[Any]]:
+def spans(connection: Connection, fold: int, stage: Stage) -> Sequence[AnyRow]:
     """Return the `start` and `stop` of each of a fold's items of one stage."""
     return connection.execute(_SPANS, {"fold": fold, "stage": stage}).all()
 

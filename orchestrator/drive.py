@@ -6,12 +6,12 @@ A driver keeps nothing that matters, so it may be killed, and two may drive one 
 import logging
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from sqlalchemy import Row, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 
 from db import ledger, queries, results
-from db.database import Clock, Database
+from db.database import AnyRow, Clock, Database
 from db.models import Run
 from db.states import RunState, WorkState
 from orchestrator.sender import BrokerDown, Sender
@@ -58,14 +58,14 @@ class Driver:
             self._sender.send(item.stage, self._run, item.id)
         return True
 
-    def _room(self, flying: Sequence[Row[Any]]) -> int:
+    def _room(self, flying: Sequence[AnyRow]) -> int:
         """Queue just enough to keep workers busy until the next tick, so other runs get a turn."""
         self._pace = max(self._sent - len(flying), 0.8 * self._pace)
         running = sum(item.state == WorkState.RUNNING for item in flying)
         window = 2 * running + 3 * int(self._pace) + _SPARE_MESSAGES
         return min(window, _MAX_WINDOW) - len(flying)
 
-    def _lost(self, flying: Sequence[Row[Any]]) -> list[Row[Any]]:
+    def _lost(self, flying: Sequence[AnyRow]) -> list[AnyRow]:
         """Pick items whose lease ran out, and those whose message can no longer be waiting."""
         running = [item for item in flying if item.state == WorkState.RUNNING]
         old = [i for i in flying if i.state == WorkState.QUEUED and i.age > _SUSPECT_SECONDS]

@@ -56,7 +56,11 @@ class Submitter:
                 raise InputError(
                     f"a model is already called '{name}': add --replace to move the name"
                 )
-        columns = {"kind": RunKind.TRAIN, "model_name": name, "replaces_model": replace}
+        columns: dict[str, Any] = {
+            "kind": RunKind.TRAIN,
+            "model_name": name,
+            "replaces_model": replace,
+        }
         return self._submit(catalogue, recipe, 1, lambda *_: False, seed=seed, **columns)
 
     def predict(self, catalogue: Catalogue, name: str | None, maps: Iterable[str] = ()) -> int:
@@ -151,7 +155,7 @@ def _require_classes(catalogue: Catalogue) -> None:
         )
     if len(catalogue.classes) < 2:
         raise InputError(
-            f"{catalogue.source} has only one class, '{catalogue.classes[0]}': at least two are needed"
+            f"{catalogue.source} has only one class, '{catalogue.classes[0]}': two are needed"
         )
 
 

@@ -6,13 +6,11 @@ So a damaged or deleted artifact costs time, never a run.
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from sqlalchemy import Row
 
 from db import queries, rosters
-from db.database import Database
+from db.database import AnyRow, Database
 from db.states import RunKind, Stage
 from db.store import Store, cache_key
 from foveal.digest import digest_bytes
@@ -31,18 +29,18 @@ class RunArtifacts:
         self.recipe = Recipe.model_validate(self.run.recipe)
         self._describing = self.recipe.step_digest(Stage.DESCRIBE)
 
-    def description_key(self, scan: Row[Any]) -> str:
+    def description_key(self, scan: AnyRow) -> str:
         return cache_key(self._describing, [scan.digest])
 
-    def description(self, scan: Row[Any]) -> np.ndarray:
+    def description(self, scan: AnyRow) -> np.ndarray:
         return self.store.cached(self.description_key(scan), partial(self._describe, scan))
 
-    def key(self, step: Stage, scans: Sequence[Row[Any]], *inputs: object) -> str:
+    def key(self, step: Stage, scans: Sequence[AnyRow], *inputs: object) -> str:
         """Name what `step` makes of the descriptions of `scans`, and of other `inputs`."""
         described = [self._describing, *(scan.digest for scan in scans)]
         return cache_key(self.recipe.step_digest(step), [*inputs, *described])
 
-    def _describe(self, scan: Row[Any]) -> np.ndarray:
+    def _describe(self, scan: AnyRow) -> np.ndarray:
         try:
             content = Path(scan.path).read_bytes()
         except OSError as error:
@@ -51,7 +49,7 @@ class RunArtifacts:
             raise ScanError("the file has changed since the run was submitted")
         return steps.describe(decode_scan(content), self.recipe)
 
-    def description_again(self, scan: Row[Any]) -> np.ndarray:
+    def description_again(self, scan: AnyRow) -> np.ndarray:
         """As `description`, for a scan that the run has already counted on."""
         try:
             return self.description(scan)
@@ -83,14 +81,14 @@ class FoldArtifacts:
         learn = partial(steps.fit_dictionary, loaders, run.recipe, run.run.seed)
         return run.store.cached(self.dictionary_key, learn)
 
-    def members(self, start: int, stop: int) -> Sequence[Row[Any]]:
+    def members(self, start: int, stop: int) -> Sequence[AnyRow]:
         with self._run.database.read() as connection:
             return rosters.members(connection, self._run.run.id, self._fold_id, start, stop)
 
-    def batch_key(self, scans: Sequence[Row[Any]]) -> str:
+    def batch_key(self, scans: Sequence[AnyRow]) -> str:
         return self._run.key(Stage.ENCODE, scans, self._dictionary_digest)
 
-    def batch(self, scans: Sequence[Row[Any]]) -> np.ndarray:
+    def batch(self, scans: Sequence[AnyRow]) -> np.ndarray:
         """Return the features of one encode item's usable scans."""
 
         def encode() -> np.ndarray:
@@ -98,7 +96,7 @@ class FoldArtifacts:
 
         return self._run.store.cached(self.batch_key(scans), encode)
 
-    def features(self, scans: Sequence[Row[Any]]) -> np.ndarray:
+    def features(self, scans: Sequence[AnyRow]) -> np.ndarray:
         """Return the features of the usable scans of several whole encode items."""
         with self._run.database.read() as connection:
             spans = rosters.spans(connection, self._fold_id, Stage.ENCODE)
@@ -109,7 +107,7 @@ class FoldArtifacts:
         return features
 
     @cached_property
-    def _dictionary_scans(self) -> list[Row[Any]]:
+    def _dictionary_scans(self) -> list[AnyRow]:
         """The fold's usable training scans, in an order that only their content decides."""
         with self._run.database.read() as connection:
             [(start, stop)] = rosters.spans(connection, self._fold_id, Stage.DICTIONARY)

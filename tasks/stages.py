@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from db import results, rosters
-from db.database import Database
+from db.database import AnyRow, Database
 from db.ledger import Work
 from db.states import Level, RunKind
 from db.store import Store
@@ -84,7 +84,7 @@ class Stages:
 
 
 def _prediction_rows(
-    work: Work, run: Row[Any], volume: list[Row[Any]], scored: dict[int, np.ndarray]
+    work: Work, run: AnyRow, volume: list[AnyRow], scored: dict[int, np.ndarray]
 ) -> list[dict[str, Any]]:
     """Return a row for each scored scan of one volume, and the voted row."""
 

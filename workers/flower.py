@@ -35,8 +35,8 @@ def run_flower(
     auth: str,
     port: int | None,
     address: str = LOOPBACK,
-    listening: Callable[[int], None] = lambda port: None,
-    watching: Callable[[int], None] = lambda port: None,
+    listening: Callable[[int], object] = lambda port: None,
+    watching: Callable[[int], object] = lambda port: None,
 ) -> None:
     """Serve until interrupted, on `port`, else on 5555 or any free one.
 

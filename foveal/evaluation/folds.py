@@ -31,10 +31,9 @@ def patient_folds(volumes: Sequence[Volume], count: int = 5, seed: int = 0) -> l
     folds: list[Counter[str | None]] = [Counter() for _ in range(count)]
     fold_of = {}
     for group in order:
-        labels = sorted(scans[group].items())
+        shares = [(label, n / totals[label] ** 2) for label, n in sorted(scans[group].items())]
         crowding = [
-            (sum(fold[label] * n / totals[label] ** 2 for label, n in labels), fold.total())
-            for fold in folds
+            (sum(fold[label] * share for label, share in shares), fold.total()) for fold in folds
         ]
         fold_of[group] = crowding.index(min(crowding))
         folds[fold_of[group]].update(scans[group])

@@ -21,12 +21,12 @@ def read_manifest(manifest: Path) -> list[Entry]:
     try:
         first, delimiter, header = _find_header(manifest, lines)
         reader = csv.reader(lines[first:], delimiter=delimiter, skipinitialspace=True, strict=True)
-        rows = {first + reader.line_num: [cell.strip() for cell in row] for row in reader}
+        rows = [(first + reader.line_num, [cell.strip() for cell in row]) for row in reader]
     except csv.Error as error:
         raise InputError(f"{manifest} is not valid CSV: {error}") from None
 
     entries = {}
-    for line, cells in rows.items():
+    for line, cells in rows:
         if not any(cells):
             continue
         if any(cells[len(header) :]):

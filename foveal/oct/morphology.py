@@ -40,7 +40,7 @@ def _twice_dilated(mask: np.ndarray, radius: int, closing: bool) -> np.ndarray:
     right = round_up(columns + 2 * margin, _WORD_BITS) - columns - margin
     widened = cv2.copyMakeBorder(mask.view(np.uint8), 0, 0, margin, right, cv2.BORDER_REPLICATE)
     words = np.zeros((rows + 2 * margin, widened.shape[1] // _WORD_BITS), np.uint64)
-    words[margin : margin + rows] = np.packbits(widened, axis=1, bitorder="little").view(np.uint64)
+    words[margin : margin + rows] = np.packbits(widened.view(bool), 1, "little").view(np.uint64)
     # An erosion is a dilation of the complement.
     if closing:
         words = ~_dilated(~_dilated(words, radius), radius)

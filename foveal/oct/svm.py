@@ -55,7 +55,7 @@ def fit_svms(
 
 
 def svm_scores(features: np.ndarray, weights: np.ndarray, intercepts: np.ndarray) -> np.ndarray:
-    """Return (samples, classes) signed scores. A sample's scores do not depend on its neighbours."""
+    """Return (samples, classes) signed scores. Those of a sample do not depend on the rest."""
     # One matrix product would round differently with the number of samples.
     rows = [weights @ row for row in np.asarray(features, np.float32)]
     return np.reshape(rows, (len(features), len(weights))) + intercepts

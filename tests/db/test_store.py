@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from db.store import Store, cache_key
+from foveal.errors import FovealError, InputError
+from foveal.model import Model
+from foveal.recipes import RECIPES
+
+
+def test_an_artifact_is_made_once_and_again_if_damaged(tmp_path):
+    store, key, made = Store(str(tmp_path)), cache_key("step", ["input"]), []
+
+    def compute():
+        made.append(1)
+        return np.arange(1000)
+
+    store.cached(key, compute)
+    assert store.cached(key, compute).sum() == 499_500
+    assert len(made) == 1
+    (tmp_path / key).write_bytes((tmp_path / key).read_bytes()[:500])
+    assert store.cached(key, compute).sum() == 499_500
+    assert len(made) == 2
+
+
+def test_a_model_comes_back_whole_or_not_at_all(tmp_path):
+    store, recipe = Store(str(tmp_path)), RECIPES["oct"].changed(["C=3"])
+    key = store.save_model(Model(recipe, ("a", "ß"), np.eye(2), {"weights": np.ones(4)}))
+    model = store.load_model(key)
+    assert (model.recipe, model.classes) == (recipe, ("a", "ß"))
+    assert (model.dictionary.trace(), model.classifier["weights"].sum()) == (2, 4)
+    (tmp_path / key).write_bytes(b"")
+    with pytest.raises(FovealError, match="damaged"):
+        store.load_model(key)
+
+
+def test_a_run_too_large_for_the_disk_is_refused(tmp_path):
+    with pytest.raises(InputError, match="GB free"):
+        Store(str(tmp_path)).require_space(10**18)

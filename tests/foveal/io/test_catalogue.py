@@ -1,0 +1,152 @@
+import pytest
+
+from foveal.errors import InputError
+from foveal.io.catalogue import read_catalogue
+
+
+def make(root, *names):
+    for name in names:
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(name)
+    return root
+
+
+def outline(catalogue):
+    return [(v.label, v.patient, v.name, [s.path.name for s in v.scans]) for v in catalogue.volumes]
+
+
+LAYOUTS = {
+    "class/image": (
+        ["AMD/a.png", "ok/b.JPG"],
+        [("AMD", "AMD/a.png", "AMD/a.png", ["a.png"]), ("ok", "ok/b.JPG", "ok/b.JPG", ["b.JPG"])],
+    ),
+    "class/volume/image": (
+        ["AMD/1/10.png", "AMD/1/2.png", "DME/1/1.png"],
+        [("AMD", "AMD/1", "AMD/1", ["2.png", "10.png"]), ("DME", "DME/1", "DME/1", ["1.png"])],
+    ),
+    "class/patient/volume/image": (
+        ["AMD/007/OD/1.png", "DME/007/OS/1.png"],
+        [("AMD", "007", "AMD/007/OD", ["1.png"]), ("DME", "007", "DME/007/OS", ["1.png"])],
+    ),
+    "Duke": (
+        ["AMD7/TIFFs/8bitTIFFs/01.tif", "NORMAL10/TIFFs/8bitTIFFs/01.tif"],
+        [("AMD", "AMD7", "AMD7", ["01.tif"]), ("NORMAL", "NORMAL10", "NORMAL10", ["01.tif"])],
+    ),
+    "Kermany, split": (
+        ["train/CNV/CNV-81630-2.jpeg"],
+        [("CNV", "81630", "train/CNV/CNV-81630-2.jpeg", ["CNV-81630-2.jpeg"])],
+    ),
+    "OCTDL": (["NO/no_1234_5.jpg"], [("NO", "1234", "NO/no_1234_5.jpg", ["no_1234_5.jpg"])]),
+    "no folders, and clutter": (
+        ["a.png", "._a.png", "__MACOSX/x/a.png", "notes.txt"],
+        [(None, "a.png", "a.png", ["a.png"])],
+    ),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_folder_layouts(tmp_path, layout):
+    names, expected = LAYOUTS[layout]
+    catalogue = read_catalogue(make(tmp_path, *names))
+    assert outline(catalogue) == expected
+    assert catalogue.patients_known == (layout not in list(LAYOUTS)[:2] + list(LAYOUTS)[-1:])
+
+
+def test_one_duke_volume_on_its_own(tmp_path):
+    make(tmp_path, "DME3/TIFFs/8bitTIFFs/01.tif")
+    assert outline(read_catalogue(tmp_path / "DME3")) == [("DME", "DME3", "DME3", ["01.tif"])]
+
+
+def test_unlabelled_folders_are_volumes(tmp_path):
+    catalogue = read_catalogue(make(tmp_path, "a/1.png", "a/2.png"), labelled=False)
+    assert outline(catalogue) == [(None, "a", "a", ["1.png", "2.png"])]
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["AMD/a.png", "b.png"], "different depths"),
+        (["a/b/c/d/e.png"], "nested too deep"),
+        (["notes.txt"], "holds no images"),
+    ],
+)
+def test_ambiguous_folders_are_refused(tmp_path, names, message):
+    with pytest.raises(InputError, match=message):
+        read_catalogue(make(tmp_path, *names))
+
+
+def test_a_folder_that_links_to_itself_is_refused(tmp_path):
+    (make(tmp_path, "AMD/a.png") / "AMD" / "loop").symlink_to(tmp_path)
+    with pytest.raises(InputError, match="links to a folder that contains it"):
+        read_catalogue(tmp_path)
+
+
+CLEAN = "path,label,patient,volume\nd/1.png,AMD,007,v\nd/2.png,AMD,007,v\nd/3.png,Ödem,8,v\n"
+
+
+def manifest(folder, text):
+    make(folder, "d/1.png", "d/2.png", "d/3.png")
+    (folder / "m.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder / "m.csv"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", " , ").replace("path", "Path"),
+        "Scans of May,,,\n\n" + CLEAN + ",,,\n\n",
+        CLEAN.replace("/", "\\"),
+        CLEAN.replace("2.png,AMD", "2.png,amd"),
+        CLEAN.replace("\n", ",note\n"),
+    ],
+)
+def test_manifests_as_people_save_them(tmp_path, text):
+    assert outline(read_catalogue(manifest(tmp_path, text))) == [
+        ("AMD", "007", "v", ["1.png", "2.png"]),
+        ("Ödem", "8", "v", ["3.png"]),
+    ]
+
+
+def test_eyes_and_visits_are_separate_volumes(tmp_path):
+    rows = ["d/1.png,p,v,OD,1", "d/2.png,p,v,OS,1", f"{tmp_path}/d/3.png,p,v,OS,2"]
+    catalogue = read_catalogue(
+        manifest(tmp_path, "\n".join(["path,patient,volume,eye,visit", *rows]))
+    )
+    assert [(v.eye, v.visit) for v in catalogue.volumes] == [("OD", "1"), ("OS", "1"), ("OS", "2")]
+    assert all(volume.scans[0].digest for volume in catalogue.volumes)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CLEAN.replace("path", "file"), "no 'path' column"),
+        (CLEAN.replace("volume", "label"), "two 'label' columns"),
+        (CLEAN.replace("patient", "patient_id"), "'patient_id' but none called 'patient'"),
+        (CLEAN.replace(",8,", ",,"), "line 4: the patient is empty"),
+        (CLEAN.replace("d/2.png", ""), "line 3: the path is empty"),
+        (CLEAN.replace("Ödem", "wet, late"), "line 4: there are more cells"),
+        (CLEAN.replace("2.png,AMD", "2.png,DME"), "d/2.png is labelled 'DME'"),
+        (CLEAN.replace("d/2", '"d/2'), "not valid CSV"),
+        (CLEAN.replace("d/", "elsewhere/"), "no image can be read.*No such file"),
+        (CLEAN.encode("cp1252"), "not UTF-8"),
+        ("path,label\n", "holds no images"),
+    ],
+)
+def test_bad_manifests_are_refused_by_name(tmp_path, text, message):
+    with pytest.raises(InputError, match=rf"m\.csv.*{message}"):
+        read_catalogue(manifest(tmp_path, text))
+
+
+@pytest.mark.parametrize(("name", "patients"), [("kermany", 421), ("octdl", 552)])
+def test_folder_and_manifest_agree_on_real_sets(real_data, name, patients):
+    from_folder = outline(read_catalogue(real_data / name))
+    from_manifest = outline(read_catalogue(real_data / f"{name}.csv"))
+    assert sorted((v[0], v[1], v[3]) for v in from_folder) == sorted(
+        (v[0], v[1], v[3]) for v in from_manifest
+    )
+    assert len({volume[1] for volume in from_folder}) == patients

@@ -1,0 +1,70 @@
+import pytest
+
+from foveal.errors import InputError
+from foveal.recipes import RECIPES, Recipe
+
+OCT = RECIPES["oct"]
+
+
+def test_sun2017_has_the_papers_parameters():
+    paper = {
+        "align.sigma": 45,
+        "align.median_size": 35,
+        "align.closing_radius": 40,
+        "align.opening_radius": 5,
+        "align.crop_margin": 0,
+        "sift.patch_size": 16,
+        "sift.step": 8,
+        "dictionary.atoms": 1024,
+        "dictionary.penalty": 0.3,
+        "dictionary.samples": 60_000,
+        "dictionary.passes": 1,
+        "pooling.levels": (4, 2, 1),
+    }
+    recipe = RECIPES["sun2017"]
+    assert {key: recipe.parameters()[key][0] for key in paper} == paper
+    assert recipe.align.denoiser.startswith("bm3d")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("atom=5", "no parameter 'atom': did you mean dictionary.atoms"),
+        ("name=x", "no parameter 'name'"),
+        ("atoms", "KEY=VALUE"),
+        ("atoms=many", "dictionary.atoms=many"),
+        ("svm.C=-1", "svm.C=-1"),
+        ("C=nan", "svm.C=nan"),
+        ("levels=4,0", "pooling.levels=0"),
+        ("median_size=34", "median_size must be odd"),
+        ("step=7", "step must be a multiple"),
+        ("samples=100", r"samples \(100\) must be at least atoms"),
+    ],
+)
+def test_a_wrong_parameter_is_refused_by_name(setting, message):
+    with pytest.raises(InputError, match=message):
+        OCT.changed([setting])
+
+
+def test_a_recipe_survives_json_with_its_cache_keys():
+    recipe = OCT.changed(["levels=3,1", "c=0.5"])
+    again = Recipe.model_validate(recipe.model_dump(mode="json"))
+    assert again == recipe
+    assert again.pooling.levels == (3, 1)
+    assert again.step_digest("describe") == OCT.step_digest("describe")
+
+
+@pytest.mark.parametrize(
+    ("setting", "steps"),
+    [
+        ("C=1", set()),
+        ("levels=2", {"encode"}),
+        ("penalty=0.2", {"dictionary", "encode"}),
+        ("blur=3", {"describe"}),
+        ("step=4", {"describe"}),
+    ],
+)
+def test_a_setting_changes_the_keys_of_the_steps_that_it_bears_on(setting, steps):
+    changed = OCT.changed([setting])
+    every = ("describe", "dictionary", "encode")
+    assert {step for step in every if changed.step_digest(step) != OCT.step_digest(step)} == steps
