@@ -86,9 +86,7 @@ def _next_step(run: dict[str, Any]) -> str:
     if run["state"] == RunState.RUNNING:
         return f"`foveal status {run['run']}` shows its progress."
     if run["state"] == RunState.FAILED:
-        return (
-            f"Put the cause right, then `foveal resume {run['run']}`. Failed scans need a new run."
-        )
+        return f"Mend the cause, then `foveal resume {run['run']}`. Failed scans need a new run."
     if run["state"] != RunState.DONE:
         return f"`foveal resume {run['run']}` goes on from here."
     if run["kind"] == RunKind.TRAIN:

@@ -4,6 +4,7 @@ from typing import Any
 
 from celery import Celery
 from kombu import Connection
+from kombu.utils.url import maybe_sanitize_url
 
 from db.states import Stage
 from foveal.errors import InputError
@@ -17,6 +18,13 @@ def task_name(stage: Stage | str) -> str:
     return f"foveal.{stage}"
 
 
+class _DiscreetConnection(Connection):
+    """Workers report `info` to Flower, and a unix socket's "host name" is its whole URL."""
+
+    def info(self) -> dict[str, Any]:
+        return {**super().info(), "hostname": maybe_sanitize_url(self.hostname)}
+
+
 class App(Celery):
     """Keeps the broker's URL out of the configuration, all of which Flower shows."""
 
@@ -24,6 +32,9 @@ class App(Celery):
         if not broker_url.startswith((*_REDIS_SCHEMES, FOLDER_SCHEME)):
             raise InputError(f"FOVEAL_BROKER_URL must start with {' or '.join(_REDIS_SCHEMES)}")
         super().__init__("foveal", set_as_current=False, fixups=[])
+        if broker_url.startswith("rediss://") and "ssl_cert_reqs=" not in broker_url:
+            # Kombu would otherwise accept any certificate.
+            broker_url += f"{'&' if '?' in broker_url else '?'}ssl_cert_reqs=required"
         self._broker_url = broker_url
         self.conf.update(
             accept_content=["json"],
@@ -40,10 +51,10 @@ class App(Celery):
             worker_prefetch_multiplier=0 if broker_url.startswith(FOLDER_SCHEME) else 2,
         )
 
-    def connection_for_read(self, url: str | None = None, **options: Any) -> Connection:
+    def connection_for_read(self, url: str | None = None, **_: Any) -> Connection:
         folder = self._broker_url.removeprefix(FOLDER_SCHEME)
         if folder == self._broker_url:
-            return super().connection_for_read(self._broker_url, **options)
+            return _DiscreetConnection(self._broker_url)
         places = dict.fromkeys(("data_folder_in", "data_folder_out", "control_folder"), folder)
         return Connection(
             transport="tasks.folder_transport:Transport",

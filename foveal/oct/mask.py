@@ -9,6 +9,7 @@ from foveal.oct.morphology import binary_median, close_by_disk, open_by_disk
 _WHITE = 235  # JPEG leaves pure white this low beside an edge
 _RINGING = 2  # pixels of JPEG ringing around the fill
 _MIN_WIDTH_SHARE = 0.25
+_MIN_COLUMNS = 8
 _MIN_CONTRAST = 0.5  # in standard deviations of the scan; noise reaches about 0.1
 
 
@@ -55,7 +56,7 @@ def retina_mask(
 
 def require_retina(scan: np.ndarray, mask: np.ndarray) -> None:
     """Raise `ScanError` unless `mask` is a wide band that stands out from the rest of `scan`."""
-    if mask.any(axis=0).mean() < _MIN_WIDTH_SHARE:
+    if mask.any(axis=0).sum() < max(_MIN_WIDTH_SHARE * mask.shape[1], _MIN_COLUMNS):
         raise ScanError("no retina found: no bright band crosses a quarter of the image")
     mean, deviation = (value.item() for value in cv2.meanStdDev(scan))
     inside, share = cv2.mean(scan, mask.view(np.uint8))[0], np.count_nonzero(mask) / mask.size

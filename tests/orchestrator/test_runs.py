@@ -14,7 +14,7 @@ from foveal.io.images import read_scan
 from foveal.oct.estimators import make_classifier
 from foveal.oct.phantoms import CLASSES, phantom
 from foveal.recipes import RECIPES
-from tests.support import SLOW, SMALL, Site
+from tests.support import SLOW, SMALL, Site, wait_until
 
 TWO_FOLDS = ("--folds", 2, *SMALL)
 
@@ -107,26 +107,31 @@ def test_a_second_run_reuses_artifacts_and_mends_damaged_ones(site, phantoms):
     assert site.predictions(3) == site.predictions(1)
 
 
-def test_cancel_resume_and_killed_workers_do_not_change_the_result(tmp_path, site, phantoms):
-    slowly = ("evaluate", phantoms, "--folds", 2, *SLOW, "--workers", 1)
-    command = site.start(*slowly)
-    site.wait_for_work("dictionary")
+def test_cancel_ends_a_waiting_command_and_resume_finishes_the_run(site, phantoms):
+    (site.folder / "idle").mkdir()
+    site.environment["FOVEAL_BROKER_URL"] = f"folder://{site.folder / 'idle'}"  # it has no worker
+    command = site.start("evaluate", phantoms, *TWO_FOLDS)
+    wait_until(lambda: list((site.folder / "idle").glob("*.msg")))
     assert site.json("cancel", 1)["state"] == "cancelled"
     assert command.wait(30) == 1
+    del site.environment["FOVEAL_BROKER_URL"]
+    assert site.json("resume", 1)["scans"]["done"] == 24
+    assert "already done" in site.refusal("cancel", 1)
 
-    command = site.start("resume", 1, "--workers", 2)
+
+def test_killing_the_workers_and_the_broker_does_not_change_the_result(tmp_path, site, phantoms):
+    slowly = ("evaluate", phantoms, "--folds", 2, *SLOW, "--workers", 1)
+    command = site.start(*slowly)
     site.wait_for_work("dictionary")
     for process in psutil.Process(command.pid).children(recursive=True):
         if "workers.worker" in process.cmdline() or "redis" in process.name():
             process.send_signal(signal.SIGKILL)
-    assert command.wait(120) == 0
-    assert site.sql("SELECT max(lost_leases) FROM work_items") == [(1,)]
-
     (tmp_path / "calm").mkdir()
     with Site(tmp_path / "calm") as calm:
         calm.run(*slowly)
+        assert command.wait(120) == 0
         assert site.predictions(1) == calm.predictions(1)
-    assert "already done" in site.refusal("cancel", 1)
+    assert site.sql("SELECT max(lost_leases) FROM work_items") == [(1,)]
 
 
 def test_a_run_that_cannot_go_on_fails_with_its_cause_and_can_be_resumed(site, phantoms):

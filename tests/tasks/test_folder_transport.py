@@ -22,6 +22,8 @@ def test_competing_readers_get_each_message_once_and_whole(tmp_path):
                     if finished:
                         return
 
+    with app.connection_for_write() as connection:
+        connection.SimpleQueue("q").close()  # bound before anyone writes
     with ThreadPoolExecutor(3) as pool:
         writer = pool.submit(write)
         for job in (pool.submit(read), pool.submit(read), writer):

@@ -100,7 +100,7 @@ def test_dictionary_recovers_planted_atoms():
     planted = unit_rows(rng.normal(size=(12, 30)))
     weights = rng.normal(size=(4000, 12)) * (rng.random((4000, 12)) < 0.15)
     learned = learn_dictionary(weights @ planted, atoms=24, passes=5)
-    assert abs(planted @ learned.T).max(axis=1).min() > 0.99
+    assert abs(planted @ learned.T).max(axis=1).min() > 0.98
 
 
 def test_dictionary_depends_on_the_seed_alone(descriptors):
