@@ -8,6 +8,12 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 CACHE_LINE = 64
+_OPTIONS = {
+    "error_model": "numpy",
+    "fastmath": {"contract", "reassoc", "nsz", "arcp"},
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -17,15 +23,12 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     reference counting, which otherwise costs more than a small kernel's own work. Kernels release
     the GIL, so a worker can renew its lease while one runs.
     """
-    return numba.njit(
-        function,
-        cache=True,
-        nogil=True,
-        error_model="numpy",
-        fastmath={"contract", "reassoc", "nsz", "arcp"},
-        no_cfunc_wrapper=True,
-        _nrt=False,
-    )
+    return numba.njit(function, cache=True, nogil=True, **_OPTIONS)
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile `function` into the kernels that call it, so its vectors stay in registers."""
+    return numba.njit(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike = np.float32) -> np.ndarray:

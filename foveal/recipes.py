@@ -19,14 +19,18 @@ STEP_VERSIONS = {"describe": 1, "dictionary": 1, "encode": 1}
 
 
 class Parameters(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True
+    )
 
 
 class Alignment(Parameters):
-    denoiser: Literal["bm3d-package", "gaussian"] = Field(
-        "bm3d-package", description="filter applied before the mask is taken"
+    denoiser: Literal["bm3d", "bm3d-package", "gaussian"] = Field(
+        "bm3d", description="filter for the mask: bm3d, bm3d-package or gaussian"
     )
-    sigma: float = Field(45, gt=0, le=255, description="BM3D's noise level, of 255")
+    sigma: Annotated[float, Field(gt=0, le=255)] | Literal["auto"] = Field(
+        45.0, description="BM3D's noise level, of 255; auto estimates it from each scan"
+    )
     blur: float = Field(2, gt=0, le=20, description="the Gaussian's deviation, in pixels")
     median_size: int = Field(35, ge=1, le=255, description="side of the median, odd")
     closing_radius: int = Field(40, ge=0, le=200, description="disk that fills holes")
@@ -137,7 +141,7 @@ class Recipe(Parameters):
         try:
             return self.model_validate(values)
         except ValidationError as error:
-            raise InputError("; ".join(map(_explain, error.errors()))) from None
+            raise InputError(_explain(error.errors()[0])) from None
 
 
 def _explain(problem: Any) -> str:

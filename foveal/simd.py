@@ -9,7 +9,7 @@ only inside kernels, and they check no bounds.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from llvmlite import ir
@@ -52,9 +52,12 @@ def _as_vector(context: Any, builder: Any, value: Any, kind: Any, vector: Vector
     return _shuffle(builder, first_lane, empty, [0] * vector.lanes)
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any) -> Any:
+def _address(
+    context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any, index: int = 1
+) -> Any:
+    """Point into the array that is argument 0, at the offset that is argument `index`."""
     data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-    offset = context.cast(builder, arguments[1], signature.args[1], types.intp)
+    offset = context.cast(builder, arguments[index], signature.args[index], types.intp)
     return builder.bitcast(builder.gep(data, [offset]), pointee.as_pointer())
 
 
@@ -86,6 +89,42 @@ def store(_: Any, array: Any, offset: Any, vector: Any) -> Any:
         builder.store(value, _address(context, builder, signature, arguments, value.type), align=4)
 
     return types.void(array, offset, vector), generate
+
+
+@intrinsic
+def load_halves(_: Any, array: Any, low: Any, high: Any) -> Any:
+    """Read half a vector from each of two offsets."""
+    _require_contiguous(array)
+    vector = Vector(array.dtype)
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        half = ir.VectorType(context.get_value_type(array.dtype), vector.lanes // 2)
+        places = (_address(context, builder, signature, arguments, half, i) for i in (1, 2))
+        first, second = (builder.load(place, align=4) for place in places)
+        return _shuffle(builder, first, second, list(range(vector.lanes)))
+
+    return vector(array, low, high), generate
+
+
+@intrinsic
+def add_halves(_: Any, array: Any, low: Any, high: Any, vector: Any) -> Any:
+    """Add the halves of `vector` to `array` at two offsets, which may be the same."""
+    _require_contiguous(array)
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        value, size = arguments[3], vector.lanes // 2
+        for side in (0, 1):
+            half = _shuffle(builder, value, value, list(range(side * size, (side + 1) * size)))
+            place = _address(context, builder, signature, arguments, half.type, 1 + side)
+            builder.store(builder.fadd(builder.load(place, align=4), half), place, align=4)
+
+    return types.void(array, low, high, vector), generate
+
+
+def shuffler(order: Iterable[int]) -> Any:
+    """Make a function of two vectors that picks these lanes; the second's follow the first's."""
+    lanes = list(order)
+    return _lanewise(lambda builder, first, second: _shuffle(builder, first, second, lanes))
 
 
 @intrinsic
@@ -133,6 +172,11 @@ def _smaller(builder: Any, left: Any, right: Any) -> Any:
     return builder.select(builder.fcmp_ordered("<", left, right), left, right)
 
 
+def _one_if_above(builder: Any, left: Any, right: Any) -> Any:
+    return builder.uitofp(builder.fcmp_ordered(">", left, right), left.type)
+
+
+above = _lanewise(_one_if_above)
 maximum = _lanewise(_larger)
 minimum = _lanewise(_smaller)
 
@@ -184,7 +228,6 @@ def _reduction(emit: Callable[..., Any]) -> Any:
     return reduce
 
 
-total = _reduction(lambda builder, a, b: builder.fadd(a, b))
 largest = _reduction(_larger)
 
 

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from foveal.oct.align import fit_curve, level
+from foveal.oct.bm3d import bm3d, estimate_sigma
 from foveal.oct.dictionary import learn_dictionary, sample_rows
 from foveal.oct.lasso import SparseCoder
 from foveal.oct.mask import background_level, border_fill, require_retina, retina_mask
@@ -45,11 +46,18 @@ def align(scan: np.ndarray, parameters: Alignment) -> np.ndarray:
 def _denoise(scan: np.ndarray, parameters: Alignment) -> np.ndarray:
     if parameters.denoiser == "gaussian":
         return cv2.GaussianBlur(scan, (0, 0), parameters.blur)
-    import bm3d
+    sigma = estimate_sigma(scan) if parameters.sigma == "auto" else parameters.sigma
+    denoise = bm3d if parameters.denoiser == "bm3d" else package_bm3d
+    return np.rint(denoise(scan, sigma).clip(0, 255)).astype(np.uint8)
 
-    profile = bm3d.BM3DProfile()
+
+def package_bm3d(image: np.ndarray, sigma: float) -> np.ndarray:
+    """As `bm3d` for gray levels of 0 to 255, by the optional package of that name."""
+    import bm3d as package
+
+    profile = package.BM3DProfile()
     profile.num_threads = 1
-    return _to_bytes(bm3d.bm3d(scan / 255, parameters.sigma / 255, profile).clip(0, 1))
+    return np.asarray(package.bm3d(image / 255, sigma / 255, profile) * 255) if sigma else image
 
 
 def describe(scan: np.ndarray, recipe: Recipe) -> np.ndarray:

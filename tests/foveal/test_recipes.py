@@ -23,7 +23,7 @@ def test_sun2017_has_the_papers_parameters():
     }
     recipe = RECIPES["sun2017"]
     assert {key: recipe.parameters()[key][0] for key in paper} == paper
-    assert recipe.align.denoiser.startswith("bm3d")
+    assert recipe.align.denoiser == "bm3d"
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,7 @@ def test_sun2017_has_the_papers_parameters():
         ("atoms", "KEY=VALUE"),
         ("atoms=many", "dictionary.atoms=many"),
         ("svm.C=-1", "svm.C=-1"),
+        ("sigma=loud", "align.sigma=loud"),
         ("C=nan", "svm.C=nan"),
         ("levels=4,0", "pooling.levels=0"),
         ("median_size=34", "median_size must be odd"),

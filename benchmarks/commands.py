@@ -1,0 +1,137 @@
+"""Whole commands, start-up included, each with an empty cache of artifacts unless it says so."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from benchmarks import peers
+from benchmarks.corpus import Corpus
+from benchmarks.measure import Cost, command_cost, cpu_seconds
+from foveal.model import Model
+from foveal.oct import steps
+from orchestrator.tables import print_table
+
+FOVEAL = Path(sys.executable).with_name("foveal")
+
+
+class Home:
+    """A FOVEAL_HOME with one model, `m`. Training it has compiled the kernels."""
+
+    def __init__(self, corpus: Corpus, recipe: str) -> None:
+        self.folder = corpus.scratch / f"home-{recipe}"
+        self.environment = {"FOVEAL_HOME": str(self.folder)}
+        self.cost("train", corpus.manifest(100), "--model", "m", "--recipe", recipe)
+        [self.model_file] = (self.folder / "store" / "models").iterdir()
+
+    def cost(self, *arguments: object, cold: bool = True, **environment: str) -> Cost:
+        if cold:
+            shutil.rmtree(self.folder / "store" / "cache", ignore_errors=True)
+        return command_cost([FOVEAL, *arguments], self.environment | environment)
+
+    @contextmanager
+    def up(self, **environment: str) -> Iterator[None]:
+        merged = os.environ | self.environment | environment
+        with subprocess.Popen([FOVEAL, "up"], env=merged, stdout=subprocess.PIPE) as cluster:
+            try:
+                assert cluster.stdout and cluster.stdout.readline()  # noqa: PT018
+                yield
+            finally:
+                cluster.send_signal(signal.SIGINT)
+
+
+home_of = cache(Home)
+
+
+def pipelines(corpus: Corpus) -> None:
+    """CPU of all of `foveal predict`'s processes on 100 B-scans, against a peer's bare loop"""
+
+    def package(scan: np.ndarray) -> np.ndarray:
+        return steps.package_bm3d(scan, 45).clip(0, 255).astype(np.uint8)
+
+    manifest, rows = corpus.manifest(100), []
+    for recipe, name, count, denoise, encode in (
+        ("sun2017", "bm3d, OpenCV, scikit-learn", 3, package, peers.lars_codes),
+        ("oct", "OpenCV, SPAMS, no denoising", 100, np.asarray, peers.spams_codes),
+    ):
+        home = home_of(corpus, recipe)
+        model = Model.from_bytes(home.model_file.read_bytes())
+        ours = min(home.cost("predict", manifest, "--model", "m", "--workers", 1).cpu for _ in "12")
+        features = partial(
+            peers.plain_features, dictionary=model.dictionary, denoise=denoise, encode=encode
+        )
+        paths = [str(manifest.with_name(f"{number}.jpg")) for number in range(count)]
+        weights = model.classifier["weights"]
+        theirs, _ = cpu_seconds(lambda f=features, p=paths, w=weights: [w @ f(x) for x in p], 2)
+        ours, theirs = 1000 * ours / 100, 1000 * theirs / count
+        rows.append((recipe, ours, f"{name} ({count} scans)", theirs, theirs / ours))
+    print_table(("recipe", "Foveal ms a scan", "peer", "peer ms a scan", "ratio"), rows)
+
+
+def overhead(corpus: Corpus) -> None:
+    """`predict` on 1,000 B-scans and two workers, against a bare process pool; best of five"""
+    home, manifest = home_of(corpus, "oct"), corpus.manifest(1000)
+    pool = [sys.executable, "-m", "benchmarks.bare_pool", home.model_file, manifest]
+    turns = [
+        (home.cost("predict", manifest, "--model", "m", "--workers", 2), command_cost(pool, {}))
+        for _ in range(5)
+    ]
+    cluster, bare = (min(side, key=lambda cost: cost.cpu) for side in zip(*turns, strict=True))
+    rows = [("cluster", *cluster[:2]), ("bare pool", *bare[:2])]
+    rows.append(("difference", cluster.wall - bare.wall, cluster.cpu - bare.cpu))
+    print_table(("", "wall s", "CPU ms a scan"), rows)
+
+
+def latency(corpus: Corpus) -> None:
+    """Wall time of small jobs; median of five"""
+    home = home_of(corpus, "oct")
+    predict = ("predict", corpus.manifest(49, one_volume=True), "--model", "m")
+
+    def typical(*arguments: object, **environment: str) -> float:
+        return median(home.cost(*arguments, cold=True, **environment).wall for _ in range(5))
+
+    rows = [("--help", typical("--help"))]
+    for broker, environment in ("Redis", {}), ("folder", {"PATH": str(FOVEAL.parent)}):
+        rows.append((f"predict 49 slices, no cluster, {broker}", typical(*predict, **environment)))
+        with home.up(**environment):
+            rows.append((f"predict 49 slices, cluster up, {broker}", typical(*predict)))
+    rows.append(("evaluate DATA (once)", home.cost("evaluate", corpus.data).wall))
+    again = (
+        home.cost("evaluate", corpus.data, "--set", f"C={c}", cold=False)
+        for c in (1, 3, 5, 30, 100)
+    )
+    rows.append(("the same with another C", median(cost.wall for cost in again)))
+    uncompiled = {"NUMBA_CACHE_DIR": str(corpus.scratch / "no-kernels")}
+    rows.append(("demo, compiling its kernels (once)", home.cost("demo", **uncompiled).wall))
+    print_table(("command", "s"), rows)
+
+
+def scaling(corpus: Corpus) -> None:
+    """Wall time and the largest process, by number and width of B-scans"""
+    sizes = (1, 100, 1000, 10_000)
+    rows = []
+    for recipe, width, counts, (command, *options) in (
+        ("oct", 512, sizes, ("predict", "--model", "m")),
+        ("oct", 1536, sizes, ("predict", "--model", "m")),
+        ("sun2017", 512, sizes[:3], ("predict", "--model", "m")),
+        ("sun2017", 1536, sizes[:3], ("predict", "--model", "m")),
+        ("oct", 512, sizes[1:], ("train", "--model", "other", "--replace")),
+        ("oct", 512, sizes[1:], ("evaluate",)),
+    ):
+        home = home_of(corpus, recipe)
+        costs = {n: home.cost(command, corpus.manifest(n, width), *options) for n in counts}
+        cells = {n: f"{cost.wall:.1f} s, {cost.peak_megabytes} MB" for n, cost in costs.items()}
+        growth = costs[10_000].wall / costs[1000].wall if 10_000 in costs else None
+        rows.append((command, recipe, width, *map(cells.get, sizes), growth))
+        print(*rows[-1], sep="; ", file=sys.stderr)
+    print_table(
+        ("command", "recipe", "width", *(f"{n:,}" for n in sizes), "last step, times"), rows
+    )
