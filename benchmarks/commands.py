@@ -77,17 +77,21 @@ def pipelines(corpus: Corpus) -> None:
 
 
 def overhead(corpus: Corpus) -> None:
-    """`predict` on 1,000 B-scans and two workers, against a bare process pool; best of five"""
+    """`predict` on 1,000 B-scans and two workers, against a bare process pool; median of seven"""
     home, manifest = home_of(corpus, "oct"), corpus.manifest(1000)
+    predict = ("predict", manifest, "--model", "m", "--workers", 2)
     pool = [sys.executable, "-m", "benchmarks.bare_pool", home.model_file, manifest]
-    turns = [
-        (home.cost("predict", manifest, "--model", "m", "--workers", 2), command_cost(pool, {}))
-        for _ in range(5)
-    ]
-    cluster, bare = (min(side, key=lambda cost: cost.cpu) for side in zip(*turns, strict=True))
-    rows = [("cluster", *cluster[:2]), ("bare pool", *bare[:2])]
-    rows.append(("difference", cluster.wall - bare.wall, cluster.cpu - bare.cpu))
-    print_table(("", "wall s", "CPU ms a scan"), rows)
+    names = ("bare pool", "foveal predict", "with --flower, its CPU included")
+    turns = np.array(
+        [
+            (command_cost(pool, {}), home.cost(*predict), home.cost(*predict, "--flower"))
+            for _ in range(7)
+        ]
+    )
+    # Differences are taken within a turn, as the machine's speed drifts between them.
+    costs, added = np.median(turns, axis=0), np.median(turns - turns[:, :1], axis=0)
+    rows = zip(names, costs[:, 0], costs[:, 1], added[:, 1], strict=True)
+    print_table(("", "wall s", "CPU ms a scan", "added"), rows)
 
 
 def latency(corpus: Corpus) -> None:

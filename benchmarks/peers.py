@@ -34,7 +34,8 @@ def vapoursynth_bm3d(image: np.ndarray, sigma: float, step: int, reach: int) -> 
     rows, columns = image.shape
     blank = core.std.BlankClip(width=columns, height=rows, format=vapoursynth.GRAYS, length=1)
     clip = core.std.ModifyFrame(blank, blank, fill)
-    options = {"sigma": sigma, "block_step": step, "bm_range": reach}
+    # It takes sigma on another scale, and loses 2 to 4 dB if given the true one.
+    options = {"sigma": sigma * 4 / 3, "block_step": step, "bm_range": reach}
     final = core.bm3dcpu.BM3D(clip, ref=core.bm3dcpu.BM3D(clip, **options), **options)
     return np.array(final.get_frame(0)[0]) * 255
 

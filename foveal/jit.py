@@ -5,6 +5,7 @@ from typing import Any
 
 import numba
 import numpy as np
+from numba.core.registry import cpu_target
 from numpy.typing import DTypeLike
 
 CACHE_LINE = 64
@@ -29,6 +30,11 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile `function` into the kernels that call it, so its vectors stay in registers."""
     return numba.njit(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+
+
+def load_compiler() -> None:
+    """Do numba's own start-up now, so that processes forked later need not each repeat it."""
+    cpu_target.target_context.refresh()
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike = np.float32) -> np.ndarray:

@@ -16,8 +16,8 @@ from db.models import Run
 from db.states import RunState, WorkState
 from orchestrator.sender import BrokerDown, Sender
 
-TICK_SECONDS = 0.03
-_IDLE_SECONDS = 0.25
+_SHORTEST_PAUSE = 0.02
+_LONGEST_PAUSE = 0.2
 _HEARTBEAT_SECONDS = 5
 _SUSPECT_SECONDS = 10
 _SPARE_MESSAGES = 8
@@ -29,6 +29,8 @@ _log = logging.getLogger(__name__)
 class Driver:
     def __init__(self, database: Database, sender: Sender, run: int) -> None:
         self._database, self._sender, self._run = database, sender, run
+        self.pause = _SHORTEST_PAUSE
+        """Seconds until the run will need `advance` again."""
         self._sent = 0
         self._pace = 0.0
         self._next_heartbeat = 0.0
@@ -40,12 +42,16 @@ class Driver:
                 return False
             flying = ledger.in_flight(connection, self._run)
             stages = ledger.open_stages(connection, self._run)
-            ready = ledger.pending(connection, self._run, stages, self._room(flying))
+            room = self._room(flying)
+            ready = ledger.pending(connection, self._run, stages, room)
         if not stages:
             with self._database.write() as connection:
                 results.finish_run(connection, self._run)
             return False
         self._beat()
+        # While workers have messages in hand and more are to come, looking often only costs time.
+        steady = len(ready) >= room and any(item.state == WorkState.QUEUED for item in flying)
+        self.pause = min(1.3 * self.pause, _LONGEST_PAUSE) if steady else _SHORTEST_PAUSE
         lost = self._lost(flying)
         if ready or lost:
             with self._database.write() as connection:
@@ -59,7 +65,7 @@ class Driver:
         return True
 
     def _room(self, flying: Sequence[AnyRow]) -> int:
-        """Queue just enough to keep workers busy until the next tick, so other runs get a turn."""
+        """Queue just enough to keep workers busy through a pause, so other runs get a turn."""
         self._pace = max(self._sent - len(flying), 0.8 * self._pace)
         running = sum(item.state == WorkState.RUNNING for item in flying)
         window = 2 * running + 3 * int(self._pace) + _SPARE_MESSAGES
@@ -102,4 +108,4 @@ def serve(database: Database, sender: Sender, supervise: Callable[[], None]) -> 
         drivers = {run: drivers.get(run) or Driver(database, sender, run) for run in runs}
         for driver in drivers.values():
             advance_patiently(driver)
-        time.sleep(TICK_SECONDS if drivers else _IDLE_SECONDS)
+        time.sleep(min((driver.pause for driver in drivers.values()), default=_LONGEST_PAUSE))

@@ -31,7 +31,7 @@ class Launch:
         """Store a run with `submit`, wait for it unless detached, and return its id."""
         if self.detach:
             require_broker(settings, "--detach")
-        with cluster_for_command(settings, self.workers) as cluster:
+        with cluster_for_command(settings, self.workers, self.flower) as cluster:
             # Imported only now, while the workers import theirs on another core.
             from db.database import Database
             from orchestrator.sender import Sender
@@ -66,7 +66,7 @@ def _wait(database: "Database", sender: "Sender", cluster: Cluster, run: int) ->
 
 def _drive(database: "Database", sender: "Sender", cluster: Cluster, run: int) -> None:
     from db import queries
-    from orchestrator.drive import TICK_SECONDS, Driver, advance_patiently
+    from orchestrator.drive import Driver, advance_patiently
     from orchestrator.progress import progress_display
 
     print(f"Run {run}", file=sys.stderr)
@@ -88,4 +88,4 @@ def _drive(database: "Database", sender: "Sender", cluster: Cluster, run: int) -
                     print("Waiting for a free worker: `foveal worker` adds one.", file=sys.stderr)
                     complain_at = float("inf")
                 next_look = now + _SHOW_SECONDS
-            time.sleep(TICK_SECONDS)
+            time.sleep(driver.pause)

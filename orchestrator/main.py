@@ -1,5 +1,6 @@
 """The `foveal` command."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -18,6 +19,8 @@ def main() -> None:
     from workers.environment import prepare_environment
 
     prepare_environment()
+    # Imports make many objects and little garbage: looking for it took a fifth of a short command.
+    gc.set_threshold(100_000)
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     try:
@@ -25,6 +28,8 @@ def main() -> None:
     except FovealError as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+    finally:
+        gc.freeze()  # spares the interpreter a last collection
 
 
 def _command_line() -> "typer.Typer":

@@ -23,15 +23,13 @@ def printable(text: str) -> str:
 
 def print_table(names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """Print aligned columns, numbers to the right. Nothing is wrapped or cut."""
-    from rich.cells import cell_len
-
     rows = list(rows)
     numeric = [any(isinstance(row[i], int | float) for row in rows) for i in range(len(names))]
     lines = [[_cell(value) for value in row] for row in (names, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, ["-" * width for width in widths])
     for line in lines:
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
+        gaps = (" " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True))
         cells = zip(line, gaps, numeric, strict=True)
         print("  ".join(gap + cell if right else cell + gap for cell, gap, right in cells).rstrip())
 
@@ -49,6 +47,14 @@ def print_csv(names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def _cell(value: Any) -> str:

@@ -45,7 +45,6 @@ class App(Celery):
             task_default_queue=QUEUE,
             task_ignore_result=True,
             task_reject_on_worker_lost=True,
-            worker_send_task_events=True,
             # A worker that polls a folder sends its acks only between polls, and would stall on a
             # full window. The orchestrator's own window bounds what it can take.
             worker_prefetch_multiplier=0 if broker_url.startswith(FOLDER_SCHEME) else 2,
@@ -54,7 +53,8 @@ class App(Celery):
     def connection_for_read(self, url: str | None = None, **_: Any) -> Connection:
         folder = self._broker_url.removeprefix(FOLDER_SCHEME)
         if folder == self._broker_url:
-            return _DiscreetConnection(self._broker_url)
+            # The ledger finds lost messages, so Redis need not keep a copy of each until its ack.
+            return _DiscreetConnection(self._broker_url, transport_options={"ack_emulation": False})
         places = dict.fromkeys(("data_folder_in", "data_folder_out", "control_folder"), folder)
         return Connection(
             transport="tasks.folder_transport:Transport",

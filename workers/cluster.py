@@ -23,8 +23,8 @@ class Cluster:
         self.private = broker_url is None
         self.broker_url = broker_url or start_broker(group)
 
-    def start_workers(self, processes: int | None) -> None:
-        self._start("worker", str(processes or 0))
+    def start_workers(self, processes: int | None, watched: bool = True) -> None:
+        self._start("worker", str(processes or 0), "watched" if watched else "unwatched")
 
     def start_flower(self, port: int | None = None) -> str:
         """Start Flower, wait until it hears the workers, and return how to log in."""
@@ -50,11 +50,16 @@ class Cluster:
 
 
 @contextmanager
-def cluster_for_command(settings: Settings, processes: int | None) -> Iterator[Cluster]:
-    """Yield the configured or running cluster, else a private one that ends with the block."""
+def cluster_for_command(
+    settings: Settings, processes: int | None, watched: bool
+) -> Iterator[Cluster]:
+    """Yield the configured or running cluster, else a private one that ends with the block.
+
+    Only its own command's Flower can reach a private cluster; unless `watched`, it sends no events.
+    """
     with _cluster(settings, known_broker(settings)) as cluster:
         if cluster.private:
-            cluster.start_workers(processes)
+            cluster.start_workers(processes, watched)
         yield cluster
 
 

@@ -8,12 +8,15 @@ import sys
 from db.settings import Settings
 
 
-def run_worker(settings: Settings, broker_url: str, processes: int | None = None) -> int:
+def run_worker(
+    settings: Settings, broker_url: str, processes: int | None, watched: bool = True
+) -> int:
     """Work until told to stop, and return the exit status."""
     # Imports make many objects and little garbage; freezing them also keeps their pages shared.
     gc.disable()
     from joblib import cpu_count  # unlike os.cpu_count, it heeds affinity and container quotas
 
+    from foveal.jit import load_compiler
     from tasks.app import App
     from tasks.runner import register_tasks
 
@@ -26,9 +29,11 @@ def run_worker(settings: Settings, broker_url: str, processes: int | None = None
         pool="prefork",
         loglevel="WARNING",
         quiet=True,
+        task_events=watched,
         without_gossip=True,
         without_mingle=True,
     )
+    load_compiler()
     gc.freeze()
     gc.enable()
     worker.start()
@@ -37,4 +42,6 @@ def run_worker(settings: Settings, broker_url: str, processes: int | None = None
 
 if __name__ == "__main__":
     _settings = Settings.from_environment()
-    sys.exit(run_worker(_settings, str(_settings.broker_url), int(sys.argv[1])))
+    sys.exit(
+        run_worker(_settings, str(_settings.broker_url), int(sys.argv[1]), sys.argv[2] == "watched")
+    )

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from foveal.errors import ScanError
+from foveal.jit import kernel
 from foveal.oct.morphology import binary_median, close_by_disk, open_by_disk
 
 _WHITE = 235  # JPEG leaves pure white this low beside an edge
@@ -28,11 +29,23 @@ def border_fill(scan: np.ndarray) -> np.ndarray:
         if white[row, column] == 1:
             cv2.floodFill(white, None, (column, row), (2,), flags=8)
     # Only unbroken runs from the top or bottom count: bright layers may touch padding at the side.
-    padding = white == 2
-    from_top = np.logical_and.accumulate(padding)
-    from_bottom = np.logical_and.accumulate(padding[::-1])[::-1]
-    square = np.ones((2 * _RINGING + 1,) * 2, np.uint8)
-    return cv2.dilate((from_top | from_bottom).view(np.uint8), square).view(bool)
+    fill = np.zeros(scan.shape, np.uint8)
+    _mark_runs_from_ends(white, 2, np.empty(columns, np.uint8), fill)
+    return cv2.dilate(fill, np.ones((2 * _RINGING + 1,) * 2, np.uint8)).view(bool)
+
+
+@kernel
+def _mark_runs_from_ends(
+    image: np.ndarray, value: int, unbroken: np.ndarray, marks: np.ndarray
+) -> None:
+    for upward in range(2):
+        unbroken[:] = 1
+        for step in range(len(image)):
+            row = len(image) - 1 - step if upward else step
+            pixels, marked = image[row], marks[row]
+            for column in range(len(unbroken)):
+                unbroken[column] &= np.uint8(pixels[column] == np.uint8(value))
+                marked[column] |= unbroken[column]
 
 
 def background_level(scan: np.ndarray, fill: np.ndarray) -> int:

@@ -26,12 +26,22 @@ def close_by_disk(mask: np.ndarray, radius: int) -> np.ndarray:
     The mask is taken to go on beyond the left and right borders, as a retina does, and to be empty
     above and below, so that a retina near the top is not joined to the border.
     """
-    return _twice_dilated(mask, radius, closing=True)
+    return _in_occupied_rows(mask, radius, closing=True)
 
 
 def open_by_disk(mask: np.ndarray, radius: int) -> np.ndarray:
     """Remove what a disk of `radius` pixels cannot fit in. Borders are as in `close_by_disk`."""
-    return _twice_dilated(mask, radius, closing=False)
+    return _in_occupied_rows(mask, radius, closing=False)
+
+
+def _in_occupied_rows(mask: np.ndarray, radius: int, closing: bool) -> np.ndarray:
+    """Neither operation reaches above or below the mask, and a retina fills few of the rows."""
+    result = np.zeros(mask.shape, bool)
+    occupied = np.flatnonzero(mask.any(axis=1))
+    if len(occupied):
+        band = slice(occupied[0], occupied[-1] + 1)
+        result[band] = _twice_dilated(mask[band], radius, closing)
+    return result
 
 
 def _twice_dilated(mask: np.ndarray, radius: int, closing: bool) -> np.ndarray:
