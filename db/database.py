@@ -2,22 +2,43 @@
 
 import fcntl
 import json
-from contextlib import AbstractContextManager
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, Connection, Double, Row, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import (
+    URL,
+    Connection,
+    Double,
+    Engine,
+    Row,
+    create_engine,
+    event,
+    inspect,
+    make_url,
+    text,
+)
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 from db.settings import Settings
-from foveal.errors import InputError
+from foveal.errors import FovealError, InputError, Unreachable
 
 # Named here so that a database that is up to date costs no import of Alembic.
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
 MIGRATIONS = Path(__file__).with_name("migrations")
+_SCHEMA_LOCK, _STORE_LOCK = 0x666F7601, 0x666F7602
+# A host that vanishes is noticed in about 10 s, not after the kernel's quarter of an hour.
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+}
 AnyRow = Row[*tuple[Any, ...]]
 
 
@@ -49,20 +70,27 @@ class Database:
                 hide_parameters=True,
                 json_serializer=partial(json.dumps, ensure_ascii=False),
             )
-        except (ArgumentError, ImportError, ValueError) as error:
-            raise InputError(f"FOVEAL_DATABASE_URL cannot be used: {error}") from None
+        except (ArgumentError, ImportError, ValueError):
+            # The error's own text may quote the URL, password included.
+            raise InputError(
+                "FOVEAL_DATABASE_URL must be postgresql://user:password@host/name or sqlite:///FILE"
+            ) from None
+        self._reader = self._engine
         if self._engine.dialect.name == "sqlite":
             event.listen(self._engine, "connect", _configure_sqlite)
             event.listen(self._engine, "begin", _begin_sqlite)
+        else:
+            event.listen(self._engine, "connect", _configure_postgresql)
+            self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer = self._engine.execution_options(writes=True)
 
     def read(self) -> AbstractContextManager[Connection]:
-        """Start a transaction that only reads."""
-        return self._engine.begin()
+        """Lend a connection that only reads. Two of its queries may see different states."""
+        return _transaction(self._reader)
 
     def write(self) -> AbstractContextManager[Connection]:
         """Start a transaction that may write. Keep it short: SQLite has one writer at a time."""
-        return self._writer.begin()
+        return _transaction(self._writer)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -97,14 +125,53 @@ class Database:
         from alembic.config import Config
 
         with self.write() as connection:
+            _lock(connection, _SCHEMA_LOCK)
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
 
 
+def lock_store(connection: Connection) -> None:
+    """Until this writing transaction ends, keep `foveal gc` from removing files."""
+    _lock(connection, _STORE_LOCK)
+
+
+def refresh_statistics(connection: Connection) -> None:
+    """Tell PostgreSQL's planner of rows just added, or it takes large tables for empty ones."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(
+            text("ANALYZE (SKIP_LOCKED) patients, volumes, scans, fold_scans, work_items")
+        )
+
+
+def _lock(connection: Connection, name: int) -> None:
+    if connection.dialect.name == "postgresql":  # a SQLite writer is alone already
+        connection.execute(text("SELECT pg_advisory_xact_lock(:name)"), {"name": name})
+
+
+@contextmanager
+def _transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except (DBAPIError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "orig", error)
+        code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+        if code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100"):
+            raise FovealError("the database's disk is full: make room, then resume") from None
+        # No code: no server answered. Otherwise: it is busy, is shutting down, or met a deadlock.
+        passing = ("SQLITE_BUSY", "08", "25P03", "40", "53300", "57P")
+        if code.startswith(passing) or (not code and isinstance(error, OperationalError)):
+            reason = str(cause).partition("\n")[0]
+            raise Unreachable(f"the database does not answer: {reason}") from None
+        raise
+
+
 def _url(settings: Settings) -> URL:
     default = URL.create("sqlite", database=str(settings.home / "foveal.db"))
     url = make_url(settings.database_url or default)
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg", query=_POSTGRESQL_OPTIONS | dict(url.query))
     if url.get_backend_name() == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise ValueError("workers cannot share a database in memory")
@@ -112,7 +179,14 @@ def _url(settings: Settings) -> URL:
         # Opening a file that exists would release the locks that SQLite holds on it.
         if file.parent.is_dir() and not file.exists():
             file.touch(mode=0o600)
-    return url
+        return url
+    raise ValueError("only SQLite and PostgreSQL are supported")
+
+
+def _configure_postgresql(connection: Any, _: Any) -> None:
+    # A frozen process must not keep its rows locked.
+    connection.execute("SET idle_in_transaction_session_timeout = '15s'")
+    connection.commit()
 
 
 def _configure_sqlite(connection: Any, _: Any) -> None:

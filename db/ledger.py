@@ -14,8 +14,9 @@ from db.database import AnyRow, Clock
 from db.models import Run, WorkItem, utc_now
 from db.states import RunState, Stage, WorkState
 
-LEASE_SECONDS = 15.0
-MAX_LOST_LEASES = 3
+SUSPECT_LOST_LEASES = 2
+"""From here on an item runs alone, so that a neighbour's crash is not counted against it."""
+MAX_LOST_LEASES = 4
 UNFINISHED = (WorkState.PENDING, WorkState.QUEUED, WorkState.RUNNING)
 _ORDER = {stage.value: position for position, stage in enumerate(Stage)}
 
@@ -40,7 +41,7 @@ def _state_is(*states: WorkState) -> Any:
 # The statements that run for every item are built once.
 _THIS = WorkItem.id == bindparam("item")
 _OF_RUN = WorkItem.run_id == bindparam("run")
-_RENEW = update(WorkItem).where(_THIS).values(lease_until=Clock() + LEASE_SECONDS)
+_RENEW = update(WorkItem).where(_THIS).values(lease_until=Clock() + bindparam("seconds"))
 _CLAIM = (
     _RENEW.where(_state_is(WorkState.PENDING, WorkState.QUEUED))
     .where(exists().where(Run.id == WorkItem.run_id, Run.state == RunState.RUNNING))
@@ -69,6 +70,7 @@ _OPEN_STAGES = _OPEN.distinct()
 _PENDING = (
     select(WorkItem.id, WorkItem.stage)
     .where(_OF_RUN, WorkItem.state == WorkState.PENDING, WorkItem.stage == bindparam("stage"))
+    .where(WorkItem.lost_leases < bindparam("lost_below"))
     .order_by(WorkItem.id)
     .limit(bindparam("limit"))
 )
@@ -76,20 +78,25 @@ _PENDING_SCANS = _PENDING.where(WorkItem.fold_id.is_(None))
 _PENDING_OF_FOLD = _PENDING.where(WorkItem.fold_id == bindparam("fold"))
 
 
-def claim(connection: Connection, item: int) -> Work | None:
+def claim(connection: Connection, item: int, seconds: float) -> Work | None:
     """Take a lease on `item`. None if it is finished, is held, or its run has stopped."""
-    row = connection.execute(_CLAIM, {"item": item}).first()
+    row = connection.execute(_CLAIM, {"item": item, "seconds": seconds}).first()
     return Work(*row) if row else None
 
 
-def renew(connection: Connection, item: int) -> None:
-    connection.execute(_RENEW, {"item": item})
+def renew(connection: Connection, item: int, seconds: float) -> None:
+    connection.execute(_RENEW, {"item": item, "seconds": seconds})
 
 
 def complete(connection: Connection, item: int, **columns: Any) -> bool:
     """Mark `item` done. False if it was finished already: then store none of its results."""
-    values = {"item": item, "state": WorkState.DONE, **columns}
+    values = {"item": item, "state": WorkState.DONE, "error": None, **columns}
     return connection.execute(_FINISH, values).rowcount == 1
+
+
+def give_back(connection: Connection, item: int, cause: str) -> None:
+    """Make an item pending again through no fault of its own, and note what it waits for."""
+    connection.execute(_FINISH, {"item": item, "state": WorkState.PENDING, "error": cause})
 
 
 def fail(connection: Connection, work: Work | AnyRow, cause: str, *, alone: bool) -> None:
@@ -115,13 +122,18 @@ def open_stages(connection: Connection, run: int) -> list[tuple[int | None, str]
 
 
 def pending(
-    connection: Connection, run: int, stages: list[tuple[int | None, str]], limit: int
+    connection: Connection,
+    run: int,
+    stages: list[tuple[int | None, str]],
+    limit: int,
+    suspects: bool = False,
 ) -> list[AnyRow]:
     """Return the `id` and `stage` of up to `limit` unsent items of these open stages."""
     items: list[AnyRow] = []
     for fold, stage in stages:
         if len(items) < limit:
             values = {"run": run, "stage": stage, "fold": fold, "limit": limit - len(items)}
+            values["lost_below"] = MAX_LOST_LEASES + 1 if suspects else SUSPECT_LOST_LEASES
             items += connection.execute(_PENDING_OF_FOLD if fold else _PENDING_SCANS, values)
     return items
 

@@ -83,7 +83,7 @@ class Scan(Base):
     id: Mapped[Id]
     volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"), index=True)
     path: Mapped[str]
-    digest: Mapped[str | None]
+    digest: Mapped[str | None] = mapped_column(index=True)
 
 
 class Run(Base):
@@ -142,7 +142,7 @@ class FoldScan(Base):
 
     fold_id: Mapped[int] = mapped_column(ForeignKey("folds.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
-    scan_id: Mapped[int] = mapped_column(ForeignKey("scans.id"))
+    scan_id: Mapped[int] = mapped_column(ForeignKey("scans.id"), index=True)
     role: Mapped[str]
 
 
@@ -194,8 +194,8 @@ class Prediction(Base):
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
     fold_id: Mapped[int] = mapped_column(ForeignKey("folds.id"))
     level: Mapped[str]
-    volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"))
-    scan_id: Mapped[int | None] = mapped_column(ForeignKey("scans.id"))
+    volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"), index=True)
+    scan_id: Mapped[int | None] = mapped_column(ForeignKey("scans.id"), index=True)
     truth: Mapped[str | None]
     predicted: Mapped[str]
     review: Mapped[str | None]
@@ -209,3 +209,23 @@ class Metric(Base):
     level: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     value: Mapped[float]
+
+
+class Service(Base):
+    """A process that has lately said that it is alive."""
+
+    __tablename__ = "services"
+
+    host: Mapped[str] = mapped_column(primary_key=True)
+    pid: Mapped[int] = mapped_column(primary_key=True)
+    part: Mapped[str] = mapped_column(primary_key=True)
+    release: Mapped[str]
+    alive_until: Mapped[float]
+
+
+class Site(Base):
+    """One row, whose id tells this database's store from another's."""
+
+    __tablename__ = "site"
+
+    id: Mapped[str] = mapped_column(primary_key=True)

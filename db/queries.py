@@ -8,7 +8,9 @@ from typing import Any
 
 from sqlalchemy import Connection, distinct, func, select
 
+from db import services
 from db.database import AnyRow, Clock
+from db.ledger import UNFINISHED
 from db.models import (
     Dataset,
     Fold,
@@ -25,6 +27,7 @@ from db.states import Level, RunKind, RunState, Stage, WorkState
 from foveal.errors import InputError
 from foveal.evaluation.metrics import Confusion
 from foveal.io.catalogue import label_key
+from foveal.release import release_of
 
 _UNATTENDED_SECONDS = 30
 _MAX_ID = 2**31 - 1
@@ -87,6 +90,26 @@ def predicted_counts(connection: Connection, run: int, level: Level) -> Counter[
     return Counter(dict(connection.execute(query).all()))
 
 
+def why_waiting(connection: Connection, run: AnyRow) -> str | None:
+    """Say what keeps a running run from moving, if anything is known to."""
+    if run.state != RunState.RUNNING:
+        return None
+    if run.unattended:
+        return f"no orchestrator is alive: start one, or `foveal resume {run.id}`"
+    of_run = select(WorkItem.error).where(WorkItem.run_id == run.id).limit(1)
+    alive, needed = (
+        services.live_releases(connection, services.Part.WORKER),
+        release_of(run.versions),
+    )
+    busy = of_run.where(WorkItem.state == WorkState.RUNNING, WorkItem.lease_until > Clock())
+    if needed not in alive and not connection.execute(busy).first():
+        if alive:
+            return f"no worker of version {needed} is alive, only of {', '.join(sorted(alive))}"
+        return "no worker is alive: start `foveal worker`"
+    returned = of_run.where(WorkItem.state.in_(UNFINISHED), WorkItem.error.is_not(None))
+    return connection.scalar(returned)
+
+
 def summary(connection: Connection, run_id: int) -> dict[str, Any]:
     """Return the object that `--json` prints for a run."""
     run = run_row(connection, run_id)
@@ -107,8 +130,9 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
     return {
         "run": run.id,
         "kind": run.kind,
-        "state": RunState.INTERRUPTED if run.unattended else run.state,
+        "state": run.state,
         "error": run.error,
+        "waiting": why_waiting(connection, run),
         "dataset": dataset.name,
         "recipe": run.recipe["name"],
         "model": run.model_name,
@@ -148,6 +172,24 @@ def named_models(connection: Connection) -> list[dict[str, Any]]:
     ]
 
 
+def datasets(connection: Connection) -> list[dict[str, Any]]:
+    """Describe all datasets, newest first."""
+    sizes = select(Patient.dataset_id, func.count()).join(Volume).join(Scan)
+    scans = dict(connection.execute(sizes.group_by(Patient.dataset_id)).all())
+    runs = connection.execute(select(Run.dataset_id, Run.id).order_by(Run.id)).all()
+    query = select(Dataset.id, Dataset.source, Dataset.created_at).order_by(Dataset.id.desc())
+    return [
+        {
+            "dataset": number,
+            "source": source,
+            "scans": scans.get(number, 0),
+            "runs": [run for dataset, run in runs if dataset == number],
+            "created": _timestamp(created),
+        }
+        for number, source, created in connection.execute(query)
+    ]
+
+
 def model_row(connection: Connection, name: str) -> AnyRow | None:
     return connection.execute(select(StoredModel.__table__).where(StoredModel.name == name)).first()
 
@@ -165,7 +207,8 @@ def predictions(
     connection: Connection, run_id: int, wanted: PredictionFilter
 ) -> tuple[list[str], Iterator[Sequence[Any]]]:
     """Return the column names and the rows of a run's predictions, in the dataset's order."""
-    classes = run_row(connection, run_id).classes
+    run = run_row(connection, run_id)
+    classes = run.classes
     columns = {
         "run": Prediction.run_id,
         "fold": Fold.number,
@@ -188,7 +231,7 @@ def predictions(
         .order_by(Prediction.volume_id, Prediction.scan_id)
     )
     if wanted.patient is not None:
-        query = query.where(Patient.name == wanted.patient)
+        query = query.where(Patient.dataset_id == run.dataset_id, Patient.name == wanted.patient)
     if wanted.wrong:
         query = query.where(Prediction.truth != Prediction.predicted)
     known = {label_key(name): name for name in classes}

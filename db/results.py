@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, insert, select, update
 
 from db import ledger, queries
+from db.database import lock_store
 from db.models import Fold, Metric, Prediction, StoredModel
 from db.states import RunKind, RunState
 from foveal.evaluation.metrics import classification_metrics
@@ -31,6 +32,7 @@ def finish_run(connection: Connection, run_id: int) -> None:
     named = StoredModel.name == run.model_name
     problem = None
     if run.kind == RunKind.TRAIN:
+        lock_store(connection)  # two runs may finish with one name at once
         if not run.replaces_model and connection.scalar(select(StoredModel.id).where(named)):
             problem = f"another run has meanwhile stored a model called '{run.model_name}'"
     elif not connection.scalar(select(Prediction.id).where(Prediction.run_id == run_id).limit(1)):

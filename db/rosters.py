@@ -26,8 +26,9 @@ _MEMBERS = (
     .where(FoldScan.position >= bindparam("start"), FoldScan.position < bindparam("stop"))
     .order_by(FoldScan.position)
 )
-_SPANS = (
-    select(WorkItem.start, WorkItem.stop)
+_ITEMS = (
+    select(WorkItem.start, WorkItem.stop, WorkItem.artifact)
+    .where(WorkItem.stop > bindparam("start"), WorkItem.start < bindparam("stop"))
     .where(WorkItem.fold_id == bindparam("fold"), WorkItem.stage == bindparam("stage"))
     .order_by(WorkItem.start)
 )
@@ -45,9 +46,12 @@ def members(connection: Connection, run: int, fold: int, start: int, stop: int) 
     return connection.execute(_MEMBERS, values).all()
 
 
-def spans(connection: Connection, fold: int, stage: Stage) -> Sequence[AnyRow]:
-    """Return the `start` and `stop` of each of a fold's items of one stage."""
-    return connection.execute(_SPANS, {"fold": fold, "stage": stage}).all()
+def items(
+    connection: Connection, fold: int, stage: Stage, start: int = 0, stop: int = 2**31 - 1
+) -> Sequence[AnyRow]:
+    """Return `start`, `stop` and `artifact` of a stage's items that overlap these positions."""
+    values = {"fold": fold, "stage": stage, "start": start, "stop": stop}
+    return connection.execute(_ITEMS, values).all()
 
 
 def model_artifact(connection: Connection, fold: int) -> str:

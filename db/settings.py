@@ -7,6 +7,8 @@ from typing import Self
 
 from foveal.errors import InputError
 
+_LEASE_SECONDS = 15
+
 
 @dataclass(frozen=True, repr=False)  # URLs may hold passwords
 class Settings:
@@ -15,6 +17,7 @@ class Settings:
     store_url: str
     broker_url: str | None
     flower_auth: str | None
+    lease_seconds: int = _LEASE_SECONDS
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -30,10 +33,14 @@ class Settings:
                 (home / part).mkdir(mode=0o700, exist_ok=True)
         except OSError as error:
             raise InputError(f"FOVEAL_HOME: cannot use {home}: {error.strerror}") from None
+        lease = given.get("FOVEAL_LEASE_SECONDS", str(_LEASE_SECONDS))
+        if not (lease.isdecimal() and 2 <= int(lease) <= 3600):
+            raise InputError(f"FOVEAL_LEASE_SECONDS must be from 2 to 3600, not '{lease}'")
         return cls(
             home,
             given.get("FOVEAL_DATABASE_URL"),
             given.get("FOVEAL_STORE_URL", str(home / "store")),
             given.get("FOVEAL_BROKER_URL"),
             given.get("FOVEAL_FLOWER_AUTH"),
+            int(lease),
         )

@@ -1,94 +1,178 @@
-"""The artifact store: files named by what they were made from, behind fsspec."""
+"""The store: inputs, cached artifacts and models as files, in a folder or on S3."""
 
+import errno
+import os
+import re
 import shutil
 import uuid
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import TYPE_CHECKING
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 import fsspec
 
 from foveal.digest import digest_bytes, digest_values
-from foveal.errors import FovealError, InputError
+from foveal.errors import FovealError, InputError, Unreachable
 
 if TYPE_CHECKING:
     import numpy as np
 
     from foveal.model import Model
 
+INPUTS, CACHE, MODELS, OWNERS = "inputs", "cache", "models", "owners"
+PARTIAL = ".partial"
+_OUR_NAME = re.compile(r"[0-9a-f]{32,64}(\.npz)?(\.[0-9a-f]{32}\.partial)?")
+_CHECKSUM_BYTES = 4
+_S3_OPTIONS = {
+    "use_listings_cache": False,
+    "config_kwargs": {"connect_timeout": 5, "read_timeout": 15, "retries": {"max_attempts": 1}},
+}
+
+
+class Damaged(FovealError):
+    """A file that cannot be made again from the store alone is missing or not whole."""
+
+
+def input_key(digest: str) -> str:
+    """Name the copy of the file that has this digest."""
+    return f"{INPUTS}/{digest[:2]}/{digest}"
+
 
 def cache_key(step_digest: str, inputs: Iterable[object]) -> str:
     """Name what a step makes of `inputs`. Anything under such a key can be made again."""
     digest = digest_values(step_digest, list(inputs))
-    return f"cache/{digest[:2]}/{digest[2:40]}.npz"
+    return f"{CACHE}/{digest[:2]}/{digest[2:40]}"
+
+
+def owner_key(site: str) -> str:
+    """Name the empty file that says that the database `site` uses this store."""
+    return f"{OWNERS}/{site}"
 
 
 class Store:
     def __init__(self, url: str) -> None:
+        options = _S3_OPTIONS if url.startswith("s3://") else {}
         try:
-            self._files, self._root = fsspec.core.url_to_fs(url)
-        except (ImportError, ValueError) as error:
-            raise InputError(f"FOVEAL_STORE_URL cannot be used: {error}") from None
+            self._files, self._root = fsspec.core.url_to_fs(url, **options)
+        except ImportError:
+            raise InputError("FOVEAL_STORE_URL needs a package: for S3, the s3 extra") from None
+        except ValueError:
+            raise InputError("FOVEAL_STORE_URL must be a folder or s3://bucket/prefix") from None
+        self.is_folder = bool(getattr(self._files, "local_file", False))
 
     def has(self, key: str) -> bool:
-        return bool(self._files.exists(self._path(key)))
+        with self._explained():
+            return bool(self._files.exists(self._path(key)))
+
+    def get(self, key: str) -> bytes | None:
+        """Return what `put` stored, or None if it is missing or damaged."""
+        stored = self._read(key)
+        content = stored[:-_CHECKSUM_BYTES]
+        return content if stored[-_CHECKSUM_BYTES:] == _checksum(content) else None
+
+    def put(self, key: str, content: bytes) -> None:
+        self._write(key, content + _checksum(content))
 
     def cached(self, key: str, compute: Callable[[], "np.ndarray"]) -> "np.ndarray":
         """Return the array under `key`. If it is missing or damaged, compute and store it."""
-        from foveal.io.arrays import DamagedArrays, pack, unpack
+        from foveal.io.arrays import array_from_bytes, array_to_bytes
 
-        with suppress(FileNotFoundError, DamagedArrays, KeyError):
-            return unpack(self._files.cat_file(self._path(key)))["array"]
+        if content := self.get(key):
+            return array_from_bytes(content)
         array = compute()
-        self._write(key, pack({"array": array}))
+        self.put(key, array_to_bytes(array))
         return array
 
     def save_model(self, model: "Model") -> str:
         """Store `model` outside the cache, and return its key."""
         content = model.to_bytes()
         key = _model_key(content)
-        self._write(key, content)
+        self._write(key, content, durably=True)
         return key
 
     def load_model(self, key: str) -> "Model":
         from foveal.model import Model
 
-        try:
-            content = self._files.cat_file(self._path(key))
-        except FileNotFoundError:
-            raise FovealError(f"the model's file {key} is missing from the store") from None
+        content = self._read(key)
         if _model_key(content) != key:
-            raise FovealError(f"the model's file {key} is damaged")
+            raise Damaged(f"the model's file {key} is damaged or missing from the store")
         return Model.from_bytes(content)
+
+    def listing(self, folder: str) -> dict[str, dict[str, Any]]:
+        """Return the key and fsspec's details of each of Foveal's own files under `folder`."""
+        with self._explained():
+            found = self._files.find(self._path(folder), detail=True)
+        return {
+            path.removeprefix(self._path("")): details
+            for path, details in found.items()
+            if _OUR_NAME.fullmatch(path.rpartition("/")[2])
+        }
+
+    def remove(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            with self._explained(), suppress(FileNotFoundError):
+                self._files.rm_file(self._path(key))
 
     def require_space(self, size: int) -> None:
         """Raise `InputError` if the store is a folder with fewer than `size` bytes free."""
-        if not getattr(self._files, "local_file", False):
+        if not self.is_folder:
             return
-        self._files.makedirs(self._root, exist_ok=True)
+        with self._explained():
+            self._files.makedirs(self._root, exist_ok=True)
         free = shutil.disk_usage(self._root).free
         if free < size:
             raise InputError(
-                f"the run needs about {size / 1e9:.1f} GB in {self._root}, which has "
-                f"{free / 1e9:.1f} GB free: make room, or set FOVEAL_STORE_URL"
+                f"the run needs about {size / 1e6:,.0f} MB in {self._root}, which has "
+                f"{free / 1e6:,.0f} MB free: make room, try `foveal gc`, or set FOVEAL_STORE_URL"
             )
 
     def _path(self, key: str) -> str:
-        return f"{self._root}/{key}"
+        return f"{self._root.rstrip('/')}/{key}"
 
-    def _write(self, key: str, content: bytes) -> None:
-        """Write under another name first, so that no reader sees half a file."""
+    def _read(self, key: str) -> bytes:
+        with self._explained(), suppress(FileNotFoundError):
+            return bytes(self._files.cat_file(self._path(key)))
+        return b""
+
+    def _write(self, key: str, content: bytes, durably: bool = False) -> None:
         path = self._path(key)
-        partial = f"{path}.{uuid.uuid4().hex}.partial"
-        self._files.makedirs(path.rpartition("/")[0], exist_ok=True)
+        with self._explained():
+            if not self.is_folder:
+                self._files.pipe_file(path, content)  # an object appears whole or not at all
+                return
+            partial = f"{path}.{uuid.uuid4().hex}{PARTIAL}"
+            self._files.makedirs(path.rpartition("/")[0], exist_ok=True)
+            try:
+                with self._files.open(partial, "wb") as file:
+                    file.write(content)
+                    if durably:
+                        file.flush()
+                        os.fsync(file.fileno())
+                self._files.mv(partial, path)
+            except OSError:
+                with suppress(OSError):
+                    self._files.rm_file(partial)
+                raise
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            self._files.pipe_file(partial, content)
-            self._files.mv(partial, path)
-        except OSError:
-            with suppress(OSError):
-                self._files.rm_file(partial)
-            raise
+            yield
+        except Exception as error:
+            if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+                raise FovealError(
+                    "the store's disk is full: make room, or try `foveal gc`"
+                ) from None
+            if self.is_folder or isinstance(error, PermissionError | FileNotFoundError):
+                raise FovealError(f"the store cannot be used: {error}") from error
+            raise Unreachable(f"the store does not answer: {error}") from error
+
+
+def _checksum(content: bytes) -> bytes:
+    # Seeded, so that a file of zeros, as a power cut leaves, does not pass.
+    return zlib.crc32(content, 1).to_bytes(_CHECKSUM_BYTES)
 
 
 def _model_key(content: bytes) -> str:
-    return f"models/{digest_bytes(content)[:40]}.npz"
+    return f"{MODELS}/{digest_bytes(content)[:40]}.npz"

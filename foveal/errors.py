@@ -11,3 +11,7 @@ class InputError(FovealError, ValueError):
 
 class ScanError(FovealError, ValueError):
     """One image cannot be used. A run goes on without it."""
+
+
+class Unreachable(FovealError):
+    """The database, the store or the broker does not answer. Trying again later may succeed."""

@@ -13,9 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from foveal.digest import digest_values
 from foveal.errors import InputError
-
-# Raise a step's number when its output changes, so that its cached artifacts are not used again.
-STEP_VERSIONS = {"describe": 1, "dictionary": 1, "encode": 1}
+from foveal.release import STEP_VERSIONS
 
 
 class Parameters(BaseModel):

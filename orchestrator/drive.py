@@ -5,29 +5,33 @@ A driver keeps nothing that matters, so it may be killed, and two may drive one 
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 from sqlalchemy import bindparam, select, update
 
-from db import ledger, queries, results
+from db import ledger, queries, results, services
 from db.database import AnyRow, Clock, Database
 from db.models import Run
 from db.states import RunState, WorkState
-from orchestrator.sender import BrokerDown, Sender
+from foveal.errors import Unreachable
+from foveal.release import release_of
+from orchestrator.sender import Sender
 
 _SHORTEST_PAUSE = 0.02
 _LONGEST_PAUSE = 0.2
 _HEARTBEAT_SECONDS = 5
-_SUSPECT_SECONDS = 10
-_SPARE_MESSAGES = 8
+_SPARE_MESSAGES = 4
 _MAX_WINDOW = 4096
 _STATE = select(Run.state).where(Run.id == bindparam("run"))
 _log = logging.getLogger(__name__)
 
 
 class Driver:
-    def __init__(self, database: Database, sender: Sender, run: int) -> None:
+    def __init__(self, database: Database, sender: Sender, run: int, lease_seconds: int) -> None:
+        self._overdue = 2 / 3 * lease_seconds
+        self._release = ""
         self._database, self._sender, self._run = database, sender, run
         self.pause = _SHORTEST_PAUSE
         """Seconds until the run will need `advance` again."""
@@ -40,10 +44,15 @@ class Driver:
         with self._database.read() as connection:
             if connection.scalar(_STATE, {"run": self._run}) != RunState.RUNNING:
                 return False
+            self._release = self._release or release_of(
+                queries.run_row(connection, self._run).versions
+            )
             flying = ledger.in_flight(connection, self._run)
             stages = ledger.open_stages(connection, self._run)
             room = self._room(flying)
             ready = ledger.pending(connection, self._run, stages, room)
+            if not (ready or flying):
+                ready = ledger.pending(connection, self._run, stages, 1, suspects=True)
         if not stages:
             with self._database.write() as connection:
                 results.finish_run(connection, self._run)
@@ -61,7 +70,7 @@ class Driver:
         self._sent = len(flying) + len(ready)
         # Only after the commit, or a worker could find its item not yet sent.
         for item in ready:
-            self._sender.send(item.stage, self._run, item.id)
+            self._sender.send(self._release, item.stage, self._run, item.id)
         return True
 
     def _room(self, flying: Sequence[AnyRow]) -> int:
@@ -74,11 +83,11 @@ class Driver:
     def _lost(self, flying: Sequence[AnyRow]) -> list[AnyRow]:
         """Pick items whose lease ran out, and those whose message can no longer be waiting."""
         running = [item for item in flying if item.state == WorkState.RUNNING]
-        old = [i for i in flying if i.state == WorkState.QUEUED and i.age > _SUSPECT_SECONDS]
-        if old and self._sender.backlog():
+        old = [i for i in flying if i.state == WorkState.QUEUED and i.age > self._overdue]
+        if old and self._sender.backlog(self._release):
             # The queue is first in, first out: only a message that was overtaken is missing.
             newest = min((item.age for item in running), default=float("inf"))
-            old = [item for item in old if item.age > newest + _SUSPECT_SECONDS]
+            old = [item for item in old if item.age > newest + self._overdue]
         return old + [item for item in running if item.expired]
 
     def _beat(self) -> None:
@@ -88,24 +97,35 @@ class Driver:
             self._next_heartbeat = time.monotonic() + _HEARTBEAT_SECONDS
 
 
-def advance_patiently(driver: Driver) -> bool:
-    """As `Driver.advance`, but wait out a broker that is down: what it loses is sent again."""
+@contextmanager
+def waiting_out_outages() -> Iterator[None]:
+    """Skip the rest of the block if the broker or the database is away. Nothing is lost by that."""
     try:
-        return driver.advance()
-    except BrokerDown as error:
+        yield
+    except Unreachable as error:
         _log.warning("%s", error)
         time.sleep(2)
-        return True
 
 
-def serve(database: Database, sender: Sender, supervise: Callable[[], None]) -> NoReturn:
+def serve(
+    database: Database, sender: Sender, lease_seconds: int, supervise: Callable[[], None]
+) -> NoReturn:
     """Drive every running run, for ever."""
     drivers: dict[int, Driver] = {}
+    next_report = 0.0
     while True:
         supervise()
-        with database.read() as connection:
-            runs = queries.run_ids(connection, RunState.RUNNING)
-        drivers = {run: drivers.get(run) or Driver(database, sender, run) for run in runs}
-        for driver in drivers.values():
-            advance_patiently(driver)
+        with waiting_out_outages():
+            if time.monotonic() >= next_report:
+                with database.write() as connection:
+                    services.report(connection, services.Part.ORCHESTRATOR, 3 * _HEARTBEAT_SECONDS)
+                next_report = time.monotonic() + _HEARTBEAT_SECONDS
+            with database.read() as connection:
+                runs = queries.run_ids(connection, RunState.RUNNING)
+            drivers = {
+                run: drivers.get(run) or Driver(database, sender, run, lease_seconds)
+                for run in runs
+            }
+            for driver in drivers.values():
+                driver.advance()
         time.sleep(min((driver.pause for driver in drivers.values()), default=_LONGEST_PAUSE))

@@ -3,20 +3,21 @@
 import sys
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from db.settings import Settings
-from db.states import RunState, WorkState
+from db.states import RunState
+from foveal.errors import FovealError
 from workers.cluster import Cluster, cluster_for_command, require_broker
 
 if TYPE_CHECKING:
     from db.database import Database
-    from orchestrator.sender import Sender
+    from orchestrator.drive import Driver
 
 _SHOW_SECONDS = 0.25
-_QUIET_SECONDS = 15
+_ASK_WHY_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -34,29 +35,35 @@ class Launch:
         with cluster_for_command(settings, self.workers, self.flower) as cluster:
             # Imported only now, while the workers import theirs on another core.
             from db.database import Database
+            from orchestrator.drive import Driver
             from orchestrator.sender import Sender
 
             with (
                 closing(Database(settings).migrated()) as database,
                 closing(Sender(cluster.broker_url)) as sender,
             ):
-                sender.backlog()  # a broker that does not answer is refused before a run is stored
+                sender.check()
                 if self.flower and not self.detach:
                     print(cluster.start_flower(), file=sys.stderr)
                 run = submit(database)
                 if not self.detach:
-                    _wait(database, sender, cluster, run)
+                    _wait(
+                        database,
+                        Driver(database, sender, run, settings.lease_seconds),
+                        cluster,
+                        run,
+                    )
                 return run
 
 
-def _wait(database: "Database", sender: "Sender", cluster: Cluster, run: int) -> None:
+def _wait(database: "Database", driver: "Driver", cluster: Cluster, run: int) -> None:
     from db import ledger
 
     try:
-        _drive(database, sender, cluster, run)
+        _drive(database, driver, cluster, run)
     except BaseException:
         if cluster.private:
-            with database.write() as connection:
+            with suppress(FovealError), database.write() as connection:
                 ledger.stop_run(connection, run, RunState.INTERRUPTED)
             print(f"Run {run} is interrupted: `foveal resume {run}` goes on.", file=sys.stderr)
         else:
@@ -64,28 +71,30 @@ def _wait(database: "Database", sender: "Sender", cluster: Cluster, run: int) ->
         raise
 
 
-def _drive(database: "Database", sender: "Sender", cluster: Cluster, run: int) -> None:
+def _drive(database: "Database", driver: "Driver", cluster: Cluster, run: int) -> None:
     from db import queries
-    from orchestrator.drive import Driver, advance_patiently
+    from orchestrator.drive import waiting_out_outages
     from orchestrator.progress import progress_display
+    from orchestrator.tables import printable
 
     print(f"Run {run}", file=sys.stderr)
-    driver = Driver(database, sender, run)
-    next_look, complain_at, seen = 0.0, time.monotonic() + _QUIET_SECONDS, None
+    next_look, next_question, reason = 0.0, time.monotonic() + _ASK_WHY_SECONDS, None
     with progress_display() as show:
         while True:
-            running, now = advance_patiently(driver), time.monotonic()
-            if now >= next_look or not running:
-                with database.read() as connection:
-                    counts = queries.progress(connection, run)
-                show(counts)
+            with waiting_out_outages():
+                running, now = driver.advance(), time.monotonic()
+                if now >= next_look or not running:
+                    with database.read() as connection:
+                        show(queries.progress(connection, run))
+                    # Counting a large run takes a while, and must not crowd out driving it.
+                    next_look = now + max(_SHOW_SECONDS, 50 * (time.monotonic() - now))
                 if not running:
                     return
-                cluster.supervise()
-                if counts != seen or any(n[WorkState.RUNNING] for n in counts.values()):
-                    seen, complain_at = counts, now + _QUIET_SECONDS
-                elif now >= complain_at:
-                    print("Waiting for a free worker: `foveal worker` adds one.", file=sys.stderr)
-                    complain_at = float("inf")
-                next_look = now + _SHOW_SECONDS
+                if now >= next_question:
+                    with database.read() as connection:
+                        latest = queries.why_waiting(connection, queries.run_row(connection, run))
+                    if latest and latest != reason:
+                        print(f"Waiting: {printable(latest)}", file=sys.stderr)
+                    next_question, reason = now + _ASK_WHY_SECONDS, latest
+            cluster.supervise()
             time.sleep(driver.pause)

@@ -35,7 +35,7 @@ def main() -> None:
 def _command_line() -> "typer.Typer":
     import typer
 
-    from orchestrator.commands import querying, running, serving
+    from orchestrator.commands import cleaning, querying, running, serving
 
     app = typer.Typer(
         add_completion=False,
@@ -58,6 +58,6 @@ def _command_line() -> "typer.Typer":
     def foveal(_: Annotated[bool, option] = False) -> None:
         """Classify retinal OCT scans on a Celery cluster. A research tool, not a medical device."""
 
-    for commands in (running, querying, serving):
+    for commands in (running, querying, cleaning, serving):
         app.add_typer(commands.app)
     return app

@@ -5,12 +5,9 @@ from contextlib import contextmanager
 
 from kombu.exceptions import OperationalError
 
-from foveal.errors import FovealError, InputError
-from tasks.app import QUEUE, App, task_name
-
-
-class BrokerDown(FovealError):
-    """The broker does not answer, for now."""
+from foveal.errors import InputError, Unreachable
+from foveal.release import this_release
+from tasks.app import App, queue_of, task_name
 
 
 class Sender:
@@ -22,14 +19,26 @@ class Sender:
             raise InputError("FOVEAL_BROKER_URL is not a valid URL") from None
         self._producer = self._app.amqp.Producer(self._connection, auto_declare=False)
 
-    def send(self, stage: str, run: int, item: int) -> None:
+    def send(self, release: str, stage: str, run: int, item: int) -> None:
         with self._connected():
-            self._app.send_task(task_name(stage), (run, item), producer=self._producer, retry=False)
+            self._app.send_task(
+                task_name(stage),
+                (run, item),
+                queue=queue_of(release),
+                producer=self._producer,
+                retry=False,
+            )
 
-    def backlog(self) -> int:
+    def backlog(self, release: str) -> int:
         """Return the number of messages that no worker has taken."""
         with self._connected():
-            return int(self._connection.default_channel.queue_declare(QUEUE).message_count)
+            return int(
+                self._connection.default_channel.queue_declare(queue_of(release)).message_count
+            )
+
+    def check(self) -> None:
+        """Raise `Unreachable` unless the broker answers."""
+        self.backlog(this_release())
 
     def close(self) -> None:
         self._connection.collect()
@@ -45,6 +54,6 @@ class Sender:
             *connection.connection_errors,
             *connection.channel_errors,
         ) as error:
-            raise BrokerDown(
+            raise Unreachable(
                 f"the broker at {connection.as_uri()} does not answer: {error}"
             ) from None

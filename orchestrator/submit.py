@@ -1,28 +1,27 @@
 """Checking a submission and storing it as a run. All that can be refused is refused here."""
 
-import platform
 import re
 from collections.abc import Callable, Iterable
-from importlib.metadata import version
 from itertools import islice
 from typing import Any
 
 from sqlalchemy import insert
 
 from db import datasets, queries
-from db.database import Clock, Database
+from db.database import Clock, Database, refresh_statistics
 from db.models import Run, WorkItem
-from db.states import RunKind, RunState, Stage, WorkState
-from db.store import Store, cache_key
+from db.states import RunKind, RunState
+from db.store import Store
 from foveal.errors import InputError
 from foveal.evaluation.folds import patient_folds
 from foveal.io.catalogue import Catalogue, label_key
-from foveal.recipes import STEP_VERSIONS, Recipe, require_installed
+from foveal.recipes import Recipe, require_installed
+from foveal.release import versions
+from orchestrator.intake import holding_inputs, take_in
 from orchestrator.plan import Split, add_fold
 
-_PACKAGES = ("foveal", "numpy", "numba", "scipy", "opencv-python-headless", "pillow")
 _MODEL_NAME = re.compile(r"\w[\w .+-]{0,99}")
-_RETINA_PIXELS = 150_000  # a generous aligned B-scan, for the estimate of space
+_MANY_SCANS = 1000
 
 
 class Submitter:
@@ -93,57 +92,35 @@ class Submitter:
         **columns: Any,
     ) -> int:
         require_installed(recipe)
-        describing = self._describing(catalogue, recipe)
-        new = sum(item["state"] == WorkState.PENDING for item in describing)
-        description_size = _RETINA_PIXELS // recipe.sift.step**2 * 128
-        features_size = len(describing) * folds * recipe.feature_length
-        self._store.require_space(new * description_size + features_size)
-
-        versions = {name: version(name) for name in _PACKAGES}
+        scans = [scan for volume in catalogue.volumes for scan in volume.scans]
         defaults = {
             "state": RunState.RUNNING,
             "recipe": recipe.model_dump(mode="json"),
             "seed": 0,
-            "versions": {"python": platform.python_version(), **versions, "steps": STEP_VERSIONS},
+            "versions": versions(),
             "classes": catalogue.classes,
             "label_map": {label: label for label in catalogue.classes},
             "replaces_model": False,
             "driven_at": Clock(),
         }
-        with self._database.write() as connection:
-            dataset, scan_ids = datasets.register(connection, catalogue)
-            row = insert(Run).values(defaults | columns | {"dataset_id": dataset})
-            run = connection.execute(row.returning(Run.id)).scalar_one()
-            for item, scan in zip(describing, scan_ids, strict=True):
-                item.update(run_id=run, scan_id=scan)
-            connection.execute(insert(WorkItem), describing)
-            remaining = iter(scan_ids)
-            volumes = [list(islice(remaining, len(volume.scans))) for volume in catalogue.volumes]
-            for fold in range(folds):
-                train = [scans for at, scans in enumerate(volumes) if not is_test(fold, at)]
-                test = [scans for at, scans in enumerate(volumes) if is_test(fold, at)]
-                add_fold(connection, run, fold + 1, Split(train, test), model)
+        with holding_inputs(self._database, self._store) as renew:
+            describing = take_in(self._store, scans, recipe, folds, renew)
+            with self._database.write() as connection:
+                dataset, scan_ids = datasets.register(connection, catalogue)
+                row = insert(Run).values(defaults | columns | {"dataset_id": dataset})
+                run = connection.execute(row.returning(Run.id)).scalar_one()
+                for item, scan in zip(describing, scan_ids, strict=True):
+                    item.update(run_id=run, scan_id=scan)
+                connection.execute(insert(WorkItem), describing)
+                remaining = iter(scan_ids)
+                volumes = [list(islice(remaining, len(v.scans))) for v in catalogue.volumes]
+                for fold in range(folds):
+                    train = [ids for at, ids in enumerate(volumes) if not is_test(fold, at)]
+                    test = [ids for at, ids in enumerate(volumes) if is_test(fold, at)]
+                    add_fold(connection, run, fold + 1, Split(train, test), model)
+                if len(scans) >= _MANY_SCANS:
+                    refresh_statistics(connection)
         return run
-
-    def _describing(self, catalogue: Catalogue, recipe: Recipe) -> list[dict[str, Any]]:
-        """Return one item a scan; those already in the cache need no task."""
-        step = recipe.step_digest(Stage.DESCRIBE)
-        items = []
-        for scan in (scan for volume in catalogue.volumes for scan in volume.scans):
-            state, artifact = WorkState.PENDING, None
-            if scan.digest is None:
-                state = WorkState.FAILED
-            elif self._store.has(key := cache_key(step, [scan.digest])):
-                state, artifact = WorkState.DONE, key
-            items.append(
-                {
-                    "stage": Stage.DESCRIBE,
-                    "state": state,
-                    "artifact": artifact,
-                    "error": scan.problem,
-                }
-            )
-        return items
 
 
 def _require_classes(catalogue: Catalogue) -> None:

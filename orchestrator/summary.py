@@ -53,6 +53,8 @@ def _heading(run: dict[str, Any]) -> list[str]:
         lines.append("Patient ids are missing: a volume, or a lone image, stands for its patient.")
         if run["kind"] == RunKind.EVALUATE:
             lines.append("If a patient has several, they span folds and the figures are too high.")
+    if run["waiting"]:
+        lines.append(f"Waiting: {run['waiting']}")
     if run["error"]:
         lines.append(f"Cause: {run['error']}")
     return lines

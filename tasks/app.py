@@ -8,20 +8,35 @@ from kombu.utils.url import maybe_sanitize_url
 
 from db.states import Stage
 from foveal.errors import InputError
+from foveal.release import this_release
 
-QUEUE = "foveal"
 FOLDER_SCHEME = "folder://"
 _REDIS_SCHEMES = ("redis://", "rediss://", "redis+socket://")
+_REDIS_OPTIONS = {
+    "ack_emulation": False,  # the ledger finds lost messages, so Redis need not keep copies
+    "socket_connect_timeout": 5,
+    "socket_timeout": 10,
+    "socket_keepalive": True,
+    "health_check_interval": 10,
+}
+
+
+def queue_of(release: str) -> str:
+    """Each release has its own queue, so a worker never sees the work of another."""
+    return f"foveal-{release}"
 
 
 def task_name(stage: Stage | str) -> str:
     return f"foveal.{stage}"
 
 
-class _DiscreetConnection(Connection):
-    """Workers report `info` to Flower, and a unix socket's "host name" is its whole URL."""
+class _RedisConnection(Connection):
+    def ensure_connection(self, *arguments: Any, **options: Any) -> Connection:
+        # Celery would back off to 30 s between tries, and idle that long after an outage.
+        return super().ensure_connection(*arguments, **options | {"interval_max": 2})
 
     def info(self) -> dict[str, Any]:
+        # Workers report this to Flower, and a unix socket's "host name" is its whole URL.
         return {**super().info(), "hostname": maybe_sanitize_url(self.hostname)}
 
 
@@ -42,7 +57,7 @@ class App(Celery):
             control_exchange="foveal",
             event_exchange="foveal-events",
             task_acks_late=True,
-            task_default_queue=QUEUE,
+            task_default_queue=queue_of(this_release()),
             task_ignore_result=True,
             task_reject_on_worker_lost=True,
             # A worker that polls a folder sends its acks only between polls, and would stall on a
@@ -53,8 +68,7 @@ class App(Celery):
     def connection_for_read(self, url: str | None = None, **_: Any) -> Connection:
         folder = self._broker_url.removeprefix(FOLDER_SCHEME)
         if folder == self._broker_url:
-            # The ledger finds lost messages, so Redis need not keep a copy of each until its ack.
-            return _DiscreetConnection(self._broker_url, transport_options={"ack_emulation": False})
+            return _RedisConnection(self._broker_url, transport_options=dict(_REDIS_OPTIONS))
         places = dict.fromkeys(("data_folder_in", "data_folder_out", "control_folder"), folder)
         return Connection(
             transport="tasks.folder_transport:Transport",

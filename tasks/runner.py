@@ -6,27 +6,33 @@ import resource
 import sys
 import threading
 import time
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from celery.exceptions import Ignore
+from celery.signals import worker_process_init
+from sqlalchemy import Connection
 
-from db import ledger
+from db import ledger, services
 from db.database import Database
 from db.settings import Settings
 from db.states import Stage
 from db.store import Store
-from foveal.errors import FovealError, ScanError
+from foveal.errors import FovealError, ScanError, Unreachable
 from tasks.app import App, task_name
 from tasks.stages import Stages
 
 _log = logging.getLogger(__name__)
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+_RETRY_SECONDS = 1
+_Result = TypeVar("_Result")
 
 
 def register_tasks(app: App, settings: Settings) -> None:
     """Give `app` one task a stage. A message holds the ids of a run and an item, nothing else."""
-    # Made on a pool process's first task: connections must not cross a fork.
+    # Made in each pool process: connections must not cross a fork.
     runner = functools.cache(lambda: Runner(settings))
+    worker_process_init.connect(lambda **_: runner(), weak=False)
 
     def perform(task: Any, run: int, item: int) -> str:
         # Flower shows results and exceptions, and a cause may name a file, so neither gets one.
@@ -48,48 +54,69 @@ class Runner:
     """Performs items one at a time, in one process."""
 
     def __init__(self, settings: Settings) -> None:
-        self._database = Database(settings)
+        self._database, self._lease = Database(settings), settings.lease_seconds
         self._stages = Stages(self._database, Store(settings.store_url))
         self._held: int | None = None
-        threading.Thread(target=self._renew_leases, daemon=True).start()
+        threading.Thread(target=self._stay_alive, daemon=True).start()
 
     def perform(self, item: int) -> str:
-        """Return "done", "failed", or "skipped" if the item needed no work."""
+        """Return "done", "failed", "returned" for a later try, or "skipped" if it needed none."""
         started = time.process_time()
-        with self._database.write() as connection:
-            work = ledger.claim(connection, item)
+        work = self._write(lambda connection: ledger.claim(connection, item, self._lease))
         if work is None:
             return "skipped"
         self._held = item
         try:
-            outcome = getattr(self._stages, work.stage)(work)
+            self._finish(work, started)
+        except Unreachable as error:
+            _log.warning("item %d goes back: %s", item, error)
+            time.sleep(_RETRY_SECONDS)
+            self._write(functools.partial(ledger.give_back, item=item, cause=str(error)))
+            return "returned"
         except Exception as error:
-            with self._database.write() as connection:
-                ledger.fail(connection, work, _cause(error), alone=isinstance(error, ScanError))
+            cause, alone = _cause(error), isinstance(error, ScanError)
+            self._write(lambda connection: ledger.fail(connection, work, cause, alone=alone))
             return "failed"
         finally:
             self._held = None
-        with self._database.write() as connection:
-            first = ledger.complete(
-                connection,
-                item,
-                artifact=outcome.artifact,
-                cpu_seconds=time.process_time() - started,
-                peak_bytes=resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT,
-            )
-            if first and outcome.record:
-                outcome.record(connection)
         return "done"
 
-    def _renew_leases(self) -> None:
+    def _finish(self, work: ledger.Work, started: float) -> None:
+        outcome = getattr(self._stages, work.stage)(work)
+        columns = {
+            "artifact": outcome.artifact,
+            "cpu_seconds": time.process_time() - started,
+            "peak_bytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT,
+        }
+
+        def record(connection: Connection) -> None:
+            if ledger.complete(connection, work.id, **columns) and outcome.record:
+                outcome.record(connection)
+
+        self._write(record)
+
+    def _write(self, change: Callable[[Connection], _Result]) -> _Result:
+        """Commit `change`, however long the database is away."""
         while True:
-            time.sleep(ledger.LEASE_SECONDS / 4)
+            try:
+                with self._database.write() as connection:
+                    return change(connection)
+            except Unreachable as error:
+                _log.warning("%s", error)
+                time.sleep(_RETRY_SECONDS)
+
+    def _stay_alive(self) -> None:
+        def renew(connection: Connection) -> None:
             if (item := self._held) is not None:
-                try:
-                    with self._database.write() as connection:
-                        ledger.renew(connection, item)
-                except Exception:
-                    _log.exception("the lease on item %d could not be renewed", item)
+                ledger.renew(connection, item, self._lease)
+            services.report(connection, services.Part.WORKER, self._lease)
+
+        while True:
+            time.sleep(self._lease / 5)
+            try:
+                self._write(renew)
+            except Exception as error:
+                _log.warning("this worker could not report that it is alive: %s", error)
 
 
 def _cause(error: Exception) -> str:

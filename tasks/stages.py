@@ -9,13 +9,11 @@ import numpy as np
 from sqlalchemy import Connection
 
 from db import results, rosters
-from db.database import AnyRow, Database
+from db.database import AnyRow, Database, lock_store
 from db.ledger import Work
-from db.states import Level, RunKind
+from db.states import Level
 from db.store import Store
-from foveal.errors import FovealError
 from foveal.evaluation.vote import majority_vote
-from foveal.model import Model
 from foveal.oct import steps
 from tasks.artifacts import FoldArtifacts, RunArtifacts
 
@@ -57,17 +55,16 @@ class Stages:
         return Outcome(fold.batch_key(scans))
 
     def train(self, work: Work) -> Outcome:
-        fold, recipe = self._fold(work.run_id, work.fold_id), self._run(work.run_id).recipe
-        run = self._run(work.run_id).run
-        scans = [scan for scan in fold.members(work.start, work.stop) if scan.usable]
-        labels = [run.label_map[scan.label] for scan in scans]
-        missing = sorted(set(run.classes) - set(labels))
-        if missing and (run.kind == RunKind.TRAIN or len(set(labels)) < 2):
-            raise FovealError(f"every training scan of class '{missing[0]}' failed")
-        targets = np.array([run.classes.index(label) for label in labels])
-        classifier = steps.fit_classifier(fold.features(scans), targets, len(run.classes), recipe)
-        key = self._store.save_model(Model(recipe, tuple(run.classes), fold.dictionary, classifier))
-        return Outcome(key, partial(results.add_model, work=work, artifact=key))
+        model = self._fold(work.run_id, work.fold_id).train()
+        key = self._store.save_model(model)
+
+        def record(connection: Connection) -> None:
+            lock_store(connection)
+            if not self._store.has(key):  # `foveal gc` came by before there was a row for it
+                self._store.save_model(model)
+            results.add_model(connection, work, key)
+
+        return Outcome(key, record)
 
     def vote(self, work: Work) -> Outcome:
         fold, run = self._fold(work.run_id, work.fold_id), self._run(work.run_id).run

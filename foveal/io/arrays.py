@@ -1,34 +1,35 @@
-"""Named arrays as the bytes of an .npz file, never with pickle."""
+"""Arrays as bytes, never with pickle."""
 
 import io
-import zipfile
+import json
 
 import numpy as np
-
-from foveal.errors import FovealError
 
 Arrays = dict[str, np.ndarray]
 
 
-class DamagedArrays(FovealError):
-    """Bytes that should hold arrays are cut short or fail their checksum."""
-
-
 def pack(arrays: Arrays) -> bytes:
-    """Return the same bytes for the same arrays."""
+    """Return an .npz file: the same bytes for the same arrays."""
     buffer = io.BytesIO()
     np.savez(buffer, allow_pickle=False, **arrays)
     return buffer.getvalue()
 
 
 def unpack(content: bytes) -> Arrays:
-    """Undo `pack`, or raise `DamagedArrays`."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            # Reading a member whole checks its CRC before NumPy parses any of it.
-            return {
-                name.removesuffix(".npy"): np.load(io.BytesIO(archive.read(name)))
-                for name in archive.namelist()
-            }
-    except (zipfile.BadZipFile, ValueError, EOFError, RuntimeError) as error:
-        raise DamagedArrays(f"damaged arrays: {error}") from error
+    with np.load(io.BytesIO(content), allow_pickle=False) as archive:
+        return dict(archive)
+
+
+def array_to_bytes(array: np.ndarray) -> bytes:
+    """Return a line of JSON, then the values. An .npz takes ten times as long to read back.
+
+    >>> array_from_bytes(array_to_bytes(np.eye(2, dtype=np.uint8))).tolist()
+    [[1, 0], [0, 1]]
+    """
+    return f"{json.dumps([array.dtype.str, array.shape])}\n".encode() + array.tobytes()
+
+
+def array_from_bytes(content: bytes) -> np.ndarray:
+    start = content.index(b"\n") + 1
+    dtype, shape = json.loads(content[:start])
+    return np.frombuffer(content, dtype, offset=start).reshape(shape)

@@ -21,6 +21,7 @@ class Scan:
     digest: str | None
     """Of the file's bytes; None if they could not be read, and then `problem` says why."""
     problem: str | None = None
+    size: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +109,11 @@ def _require_text(path: Path) -> None:
 
 def _scan(path: Path) -> Scan:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        size = path.stat().st_size
+        if size > MAX_FILE_BYTES:
             return Scan(path, None, f"the file is over the limit of {MAX_FILE_BYTES >> 20} MiB")
         if not path.is_file():
             return Scan(path, None, "not a file")
-        return Scan(path, digest_file(path))
+        return Scan(path, digest_file(path), size=size)
     except OSError as error:
         return Scan(path, None, error.strerror)

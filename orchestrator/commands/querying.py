@@ -103,6 +103,20 @@ def models(as_json: Json = False) -> None:
 
 
 @app.command()
+def datasets(as_json: Json = False) -> None:
+    """List the submitted datasets."""
+    from db import queries
+
+    with transaction() as connection:
+        stored = queries.datasets(connection)
+    if as_json:
+        print_json(stored)
+        return
+    rows = ((d["dataset"], d["source"], d["scans"], " ".join(map(str, d["runs"]))) for d in stored)
+    print_table(("dataset", "source", "scans", "runs"), rows)
+
+
+@app.command()
 def recipes(as_json: Json = False) -> None:
     """List the recipes and their parameters."""
     from foveal.recipes import RECIPES, SUMMARIES

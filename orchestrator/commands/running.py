@@ -146,9 +146,16 @@ def resume(
 
     def restart(database: "Database") -> int:
         from db import ledger, queries
+        from foveal.release import release_of, this_release
 
         with database.write() as connection:
-            ledger.restart_run(connection, queries.run_row(connection, run).id)
+            row = queries.run_row(connection, run)
+            if row.state != RunState.DONE and release_of(row.versions) != this_release():
+                raise InputError(
+                    f"run {run} was begun by Foveal {release_of(row.versions)} and this is "
+                    f"{this_release()}: submit it again, which reuses all that still holds"
+                )
+            ledger.restart_run(connection, run)
         return run
 
     _carry_out(restart, detach, flower, workers, as_json)

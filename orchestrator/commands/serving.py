@@ -1,13 +1,15 @@
 """Commands that run until they are stopped."""
 
+import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from db.settings import Settings
-from orchestrator.commands.common import Workers
+from foveal.errors import FovealError
+from orchestrator.commands.common import Workers, transaction
 
 app = typer.Typer()
 
@@ -35,12 +37,14 @@ def up(workers: Workers = None, port: Port = None) -> None:
 def worker(workers: Workers = None) -> None:
     """Run workers for a lasting cluster."""
     from db.database import Database
+    from db.store import Store
     from workers.cluster import require_broker
     from workers.worker import run_worker
 
     settings = Settings.from_environment()
     broker_url = require_broker(settings, "a worker")
     Database(settings).migrated().close()
+    Store(settings.store_url)  # a wrong URL is refused here, not once in every pool process
     print("The worker is starting. Ctrl-C stops it.", flush=True)
     raise typer.Exit(run_worker(settings, broker_url, workers))
 
@@ -79,6 +83,16 @@ def flower(
         run_flower(broker_url, auth, port, address, listening=announce)
 
 
+@app.command()
+def health(part: Annotated[Literal["worker", "orchestrator"], typer.Argument()]) -> None:
+    """Exit with 0 if a worker, or an orchestrator, is alive on this host."""
+    from db import services
+
+    with transaction() as connection:
+        if not services.live_releases(connection, services.Part(part), socket.gethostname()):
+            raise FovealError(f"no {part} on this host has reported lately")
+
+
 def _orchestrate(
     settings: Settings, broker_url: str, ready: Callable[[], None], supervise: Callable[[], None]
 ) -> None:
@@ -87,6 +101,6 @@ def _orchestrate(
     from orchestrator.sender import Sender
 
     with closing(Database(settings).migrated()) as database, closing(Sender(broker_url)) as sender:
-        sender.backlog()
+        sender.check()
         ready()
-        serve(database, sender, supervise)
+        serve(database, sender, settings.lease_seconds, supervise)

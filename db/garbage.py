@@ -1,0 +1,73 @@
+"""Removing from the store what the database no longer refers to, while runs go on.
+
+Whoever is about to rely on a file takes `lock_store` first, and each batch is checked again under
+that lock. The cache needs no such care: an artifact removed too early is made again.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from db import services
+from db.database import Database, lock_store
+from db.models import Scan, StoredModel, WorkItem
+from db.store import CACHE, INPUTS, MODELS, OWNERS, PARTIAL, Store, input_key, owner_key
+from foveal.errors import InputError
+
+_BATCH = 50
+_ABANDONED_SECONDS = 3600
+
+
+class Collected(NamedTuple):
+    files: int
+    size: int
+    inputs_spared: bool
+    """Whether a submission was copying inputs, which nothing refers to yet."""
+
+
+def collect_garbage(database: Database, store: Store) -> Collected:
+    with database.read() as connection:
+        others = set(store.listing(OWNERS)) - {owner_key(services.site_id(connection))}
+    if others:
+        raise InputError(
+            "another database uses this store, and would lose its files. If that database is "
+            f"gone for good, remove {', '.join(sorted(others))} from the store"
+        )
+    sizes: list[int] = []
+    spared = False
+
+    def sweep(folder: str, needed: Callable[[Connection, list[str]], set[str]]) -> None:
+        found = {
+            key: file for key, file in store.listing(folder).items() if not _in_progress(key, file)
+        }
+        with database.read() as connection:
+            kept = set(connection.scalars(select(WorkItem.artifact))) if folder == CACHE else set()
+        keys = sorted(set(found) - kept)
+        for start in range(0, len(keys), _BATCH):
+            batch = keys[start : start + _BATCH]
+            with database.write() as connection:
+                lock_store(connection)
+                garbage = set(batch) - needed(connection, batch)
+                store.remove(garbage)
+            sizes.extend(found[key]["size"] for key in garbage)
+
+    def needed_inputs(connection: Connection, keys: list[str]) -> set[str]:
+        nonlocal spared
+        if services.live_releases(connection, services.Part.SUBMITTER):
+            spared = True
+            return set(keys)
+        digests = select(Scan.digest).where(
+            Scan.digest.in_([key.rpartition("/")[2] for key in keys])
+        )
+        return {input_key(str(digest)) for digest in connection.scalars(digests)}
+
+    sweep(CACHE, lambda *_: set())
+    sweep(MODELS, lambda connection, _: set(connection.scalars(select(StoredModel.artifact))))
+    sweep(INPUTS, needed_inputs)
+    return Collected(len(sizes), sum(sizes), spared)
+
+
+def _in_progress(key: str, details: dict[str, Any]) -> bool:
+    return key.endswith(PARTIAL) and details["mtime"] > time.time() - _ABANDONED_SECONDS
