@@ -1,4 +1,3 @@
-import os
 import shutil
 
 from workers.environment import prepare_environment
@@ -9,8 +8,8 @@ import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
 from foveal.oct.phantoms import write_phantoms  # noqa: E402
+from tests.servers import Postgres, program  # noqa: E402
 from tests.support import REAL_DATA, Site  # noqa: E402
-from workers.broker import find_redis  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -43,9 +42,13 @@ def site(tmp_path):
 
 @pytest.fixture(scope="session")
 def redis_server():
-    if find_redis() is None and not os.environ.get("CI"):
-        pytest.skip("redis-server is not installed")
-    return find_redis()
+    return program("redis-server")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
 
 
 @pytest.fixture(params=["redis", "folder"])

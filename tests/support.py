@@ -1,16 +1,21 @@
 """Driving the real `foveal` command from tests."""
 
+import base64
 import json
 import os
+import re
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+import urllib.error
+import urllib.request
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import psycopg
 
 ROOT = Path(__file__).parents[1]
 REAL_DATA = Path(os.environ.get("FOVEAL_TEST_DATA", ROOT.parent / "shared" / "data"))
@@ -26,6 +31,22 @@ def wait_until(condition, seconds=90):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.03)
     return result
+
+
+def flower_login(stream):
+    line = stream.readline()
+    return re.fullmatch(r"Flower: (\S+)  user: (\S+)  password: (.+)\n", line).groups()
+
+
+def fetch(url, user, password, data=None):
+    credentials = base64.b64encode(f"{user}:{password}".encode()).decode()
+    request = urllib.request.Request(url, data, {"Authorization": f"Basic {credentials}"})
+    try:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
+            return reply.status, reply.read().decode()
+    except urllib.error.HTTPError as error:
+        with error:
+            return error.code, ""
 
 
 class Site:
@@ -49,20 +70,24 @@ class Site:
         self.stop_all()
 
     def stop_all(self):
+        """End every command, and return what they wrote."""
+        for process in self._started:
+            process.send_signal(signal.SIGINT)
+        written = []
         while self._started:
             process = self._started.pop()
-            process.send_signal(signal.SIGINT)
             try:
-                process.communicate(timeout=20)
+                written += process.communicate(timeout=20)
             except subprocess.TimeoutExpired:
                 process.kill()
-                process.communicate()
+                written += process.communicate()
+        return "".join(written)
 
-    def start(self, *arguments):
+    def start(self, *arguments, prefix=(), **environment):
         process = subprocess.Popen(
-            [FOVEAL, *map(str, arguments)],
+            [*prefix, FOVEAL, *map(str, arguments)],
             cwd=self.folder,
-            env=self.environment,
+            env=self.environment | environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -91,7 +116,23 @@ class Site:
         assert rows
         return [{key: value for key, value in row.items() if key != "run"} for row in rows]
 
+    def use(self, postgres, redis, **environment):
+        """Move to a new database on this server, and to this broker."""
+        urls = {"FOVEAL_DATABASE_URL": postgres.new_database(), "FOVEAL_BROKER_URL": redis.url}
+        self.environment |= urls | environment
+
+    @contextmanager
+    def without_workers(self):
+        """Point commands at a broker that no worker reads, and yield its folder."""
+        (idle := self.folder / "idle").mkdir()
+        self.environment["FOVEAL_BROKER_URL"] = f"folder://{idle}"
+        yield idle
+        del self.environment["FOVEAL_BROKER_URL"]
+
     def sql(self, query):
+        if url := self.environment.get("FOVEAL_DATABASE_URL"):
+            with psycopg.connect(url) as connection:
+                return connection.execute(query).fetchall()
         with closing(sqlite3.connect(self.home / "foveal.db", timeout=30)) as connection:
             return connection.execute(query).fetchall()
 

@@ -32,11 +32,11 @@ def lose_lease(connection, item):
 
 
 def test_an_item_is_sent_claimed_and_completed_once(connection):
-    assert ledger.claim(connection, 1) is None
+    assert ledger.claim(connection, 1, 15) is None
     [item] = send(connection)
     assert ledger.mark_sent(connection, [item]) == []
-    assert ledger.claim(connection, item.id).stage == Stage.DESCRIBE
-    assert ledger.claim(connection, item.id) is None
+    assert ledger.claim(connection, item.id, 15).stage == Stage.DESCRIBE
+    assert ledger.claim(connection, item.id, 15) is None
     assert ledger.complete(connection, item.id)
     assert not ledger.complete(connection, item.id)
 
@@ -53,20 +53,21 @@ def test_folds_move_through_their_stages_apart(connection):
 def test_a_scan_that_keeps_killing_its_worker_fails_alone(connection):
     for _ in range(ledger.MAX_LOST_LEASES):
         assert queries.failures(connection, 1) == []
-        [item] = send(connection)
-        assert ledger.claim(connection, item.id).id == 1
+        stages = ledger.open_stages(connection, 1)
+        [item] = ledger.mark_sent(connection, ledger.pending(connection, 1, stages, 1, True))
+        assert ledger.claim(connection, item.id, 15).id == 1
         lose_lease(connection, item.id)
     [failure] = queries.failures(connection, 1)
-    assert "worker died 3 times" in failure["cause"]
+    assert "worker died 4 times" in failure["cause"]
     assert queries.run_row(connection, 1).state == RunState.RUNNING
 
 
 def test_a_renewed_lease_is_not_recalled(connection):
     [item] = send(connection)
-    ledger.claim(connection, item.id)
+    ledger.claim(connection, item.id, 15)
     connection.execute(update(WorkItem).values(lease_until=0))
     [seen] = ledger.in_flight(connection, 1)
-    ledger.renew(connection, item.id)
+    ledger.renew(connection, item.id, 15)
     ledger.recall(connection, seen)
     assert connection.scalar(select(WorkItem.state).where(WorkItem.id == item.id)) == "running"
 
@@ -74,6 +75,6 @@ def test_a_renewed_lease_is_not_recalled(connection):
 def test_nothing_is_claimed_while_a_run_is_stopped(connection):
     [item] = send(connection)
     ledger.stop_run(connection, 1, RunState.CANCELLED)
-    assert ledger.claim(connection, item.id) is None
+    assert ledger.claim(connection, item.id, 15) is None
     ledger.restart_run(connection, 1)
     assert send(connection) == [item]

@@ -34,5 +34,20 @@ def test_a_model_comes_back_whole_or_not_at_all(tmp_path):
 
 
 def test_a_run_too_large_for_the_disk_is_refused(tmp_path):
-    with pytest.raises(InputError, match="GB free"):
+    with pytest.raises(InputError, match="MB free"):
         Store(str(tmp_path)).require_space(10**18)
+
+
+def test_a_cut_flipped_or_zeroed_file_is_never_returned(tmp_path):
+    store = Store(str(tmp_path))
+    store.put("a/b", b"some content")
+    whole = (tmp_path / "a/b").read_bytes()
+    assert store.get("a/b") == b"some content"
+    for at in range(len(whole)):
+        for damaged in (
+            whole[:at],
+            bytes(at),
+            whole[:at] + bytes([whole[at] ^ 4]) + whole[at + 1 :],
+        ):
+            (tmp_path / "a/b").write_bytes(damaged)
+            assert store.get("a/b") is None

@@ -108,19 +108,18 @@ def test_a_second_run_reuses_artifacts_and_mends_damaged_ones(site, phantoms):
 
 
 def test_cancel_ends_a_waiting_command_and_resume_finishes_the_run(site, phantoms):
-    (site.folder / "idle").mkdir()
-    site.environment["FOVEAL_BROKER_URL"] = f"folder://{site.folder / 'idle'}"  # it has no worker
-    command = site.start("evaluate", phantoms, *TWO_FOLDS)
-    wait_until(lambda: list((site.folder / "idle").glob("*.msg")))
-    assert site.json("cancel", 1)["state"] == "cancelled"
-    assert command.wait(30) == 1
-    del site.environment["FOVEAL_BROKER_URL"]
+    with site.without_workers() as broker:
+        command = site.start("evaluate", phantoms, *TWO_FOLDS)
+        wait_until(lambda: list(broker.glob("*.msg")))
+        assert site.json("cancel", 1)["state"] == "cancelled"
+        assert command.wait(30) == 1
     assert site.json("resume", 1)["scans"]["done"] == 24
     assert "already done" in site.refusal("cancel", 1)
 
 
 def test_killing_the_workers_and_the_broker_does_not_change_the_result(tmp_path, site, phantoms):
     slowly = ("evaluate", phantoms, "--folds", 2, *SLOW, "--workers", 1)
+    site.environment["FOVEAL_LEASE_SECONDS"] = "3"
     command = site.start(*slowly)
     site.wait_for_work("dictionary")
     for process in psutil.Process(command.pid).children(recursive=True):
@@ -139,7 +138,7 @@ def test_a_run_that_cannot_go_on_fails_with_its_cause_and_can_be_resumed(site, p
     (site.home / "store" / "models").write_text("in the way")
     run = site.json("train", phantoms, "--model", "m", *SMALL, status=1)
     assert run["state"] == "failed"
-    assert run["error"].startswith("train: FileExistsError")
+    assert run["error"].startswith("train: the store cannot be used")
     assert site.json("models") == []
     (site.home / "store" / "models").unlink()
     assert site.json("resume", 1)["state"] == "done"

@@ -1,37 +1,20 @@
-import base64
+import io
 import json
-import re
 import signal
 import subprocess
-import urllib.error
-import urllib.request
 from pathlib import Path
 
 import psutil
 import pytest
+from PIL import Image
 
-from tests.support import SLOW, SMALL, alive, wait_until
-
-
-def flower_login(stream):
-    line = stream.readline()
-    return re.fullmatch(r"Flower: (\S+)  user: (\S+)  password: (.+)\n", line).groups()
-
-
-def fetch(url, user, password, data=None):
-    credentials = base64.b64encode(f"{user}:{password}".encode()).decode()
-    request = urllib.request.Request(url, data, {"Authorization": f"Basic {credentials}"})
-    try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
-            return reply.status, reply.read().decode()
-    except urllib.error.HTTPError as error:
-        with error:
-            return error.code, ""
+from tests.support import SLOW, SMALL, alive, fetch, flower_login, wait_until
 
 
 def test_up_serves_commands_and_flower_shows_their_tasks(site_on_each_broker, own_phantoms):
     site = site_on_each_broker
-    (own_phantoms / "cysts/phantom-01/macula/01.png").write_text("no image")
+    Image.new("L", (300, 200)).save(blank := io.BytesIO(), "PNG")
+    (own_phantoms / "cysts/phantom-01/macula/01.png").write_bytes(blank.getvalue())
     up = site.start("up", "--port", 0)
     url, *login = flower_login(up.stdout)
     assert "already running" in site.refusal("up")

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from foveal.errors import ScanError
-from foveal.io.arrays import DamagedArrays, pack, unpack
 from foveal.io.images import decode_scan, read_scan
 
 PIXELS = np.random.default_rng(0).integers(0, 256, (40, 50), np.uint8)
@@ -56,16 +55,3 @@ def test_a_cut_file_is_never_read_in_part(form, share):
     content = saved(IMAGE, form)
     with pytest.raises(ScanError):
         decode_scan(content[: int(len(content) * share)])
-
-
-def test_damaged_arrays_are_never_misread():
-    content = pack({"array": PIXELS[:2]})
-    for position in range(len(content)):
-        flipped = bytearray(content)
-        flipped[position] ^= 0x55
-        for damaged in (content[:position], bytes(flipped)):
-            try:
-                arrays = unpack(damaged)
-            except DamagedArrays:
-                continue
-            assert all((array == PIXELS[:2]).all() for array in arrays.values())

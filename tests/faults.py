@@ -1,0 +1,215 @@
+"""Runs on a real cluster, each struck by one fault. `python -m tests.faults 100` is the long form.
+
+A trigger holds one item of the chosen stage at its claim or at its completion until the fault has
+struck, since most tasks are over too soon to be caught by polling.
+"""
+
+import random
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from itertools import cycle, islice, product
+from pathlib import Path
+
+import psutil
+import psycopg
+
+from db.states import Stage
+from foveal.oct.phantoms import write_phantoms
+from foveal.release import this_release
+from orchestrator.sender import Sender
+from tests.servers import Postgres, Redis
+from tests.support import SMALL, Site, wait_until
+
+FAULTS = (
+    "kill_pool_child",
+    "kill_worker",
+    "kill_orchestrator",
+    "kill_submitter",
+    "empty_redis",
+    "restart_postgres",
+    "send_twice",
+    "freeze_worker",
+    "truncate_artifacts",
+)
+OPTIONS = ("--folds", 2, *SMALL)
+_GATE = """
+CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql
+AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END';
+CREATE TRIGGER gate BEFORE UPDATE ON work_items FOR EACH ROW
+WHEN (NEW.id = {item} AND NEW.state = '{state}' AND OLD.state <> '{state}') EXECUTE FUNCTION gate();
+SELECT pg_advisory_lock(1)
+"""
+_ROWS = """
+SELECT level, volume_id, scan_id, fold_id, predicted, CAST(scores AS TEXT) FROM predictions
+ORDER BY level, volume_id, scan_id
+"""
+
+
+def undisturbed(folder, data):
+    """Return the predictions of a quiet run on SQLite, and the ids of its items by stage."""
+    with Site(folder) as site:
+        site.run("evaluate", data, *OPTIONS)
+        items = defaultdict(list)
+        for item, stage in site.sql("SELECT id, stage FROM work_items"):
+            items[stage].append(item)
+        return site.sql(_ROWS), items
+
+
+def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
+    """Check one faulted run. Returns the seconds from the fault's end to the held item's."""
+    rng, (expected, items) = random.Random(seed), reference
+    item = rng.choice(items[stage])
+    with Postgres() as postgres, Redis() as redis, Site(folder) as site:
+        site.use(postgres, redis, FOVEAL_LEASE_SECONDS=str(lease))
+        site.run("runs")
+        gate = psycopg.connect(site.environment["FOVEAL_DATABASE_URL"], autocommit=True)
+        state = "running" if fault == "truncate_artifacts" else rng.choice(["running", "done"])
+        gate.execute(_GATE.format(item=item, state=state))
+        cluster = Cluster(site, postgres, redis, gate, lease)
+        # A command that waits drives its run too, which would hide a missing orchestrator.
+        detach = fault != "kill_submitter" and (fault == "kill_orchestrator" or rng.random() < 0.5)
+        with closing(gate), cluster.echoing(fault == "send_twice"):
+            cluster.submitter = site.start("evaluate", data, *OPTIONS, *["--detach"] * detach)
+            holders = "SELECT application_name FROM pg_stat_activity WHERE wait_event = 'advisory'"
+            holders += " AND query LIKE 'UPDATE work_items%'"
+            [holder], *_ = wait_until(lambda: site.sql(holders))
+            getattr(cluster, fault)(cluster.workers[holder])
+            gate.close()
+            ended = time.monotonic()
+            wait_until(
+                lambda: site.sql(f"SELECT 1 FROM work_items WHERE id = {item} AND state = 'done'")
+            )
+            delay = time.monotonic() - ended
+            wait_until(lambda: site.sql("SELECT state FROM runs") != [("running",)])
+        assert site.sql("SELECT state, error FROM runs") == [("done", None)]
+        assert site.sql(_ROWS) == expected
+        assert site.sql("SELECT (SELECT count(*) FROM models), count(*) FROM metrics") == [(2, 6)]
+        assert cluster.submitter.wait(30) == (-signal.SIGKILL if fault == "kill_submitter" else 0)
+        return delay
+
+
+class Cluster:
+    """Two workers and an orchestrator. Each fault is a method, given the worker that is held."""
+
+    def __init__(self, site, postgres, redis, gate, lease):
+        self.site, self.postgres, self.redis, self.gate, self.lease = (
+            site,
+            postgres,
+            redis,
+            gate,
+            lease,
+        )
+        self.orchestrator = site.start("orchestrator")
+        self.workers = {name: site.start("worker", "--workers", 1, PGAPPNAME=name) for name in "ab"}
+
+    def kill_pool_child(self, worker):
+        psutil.Process(worker.pid).children()[0].kill()
+
+    def kill_worker(self, worker):
+        _signal_family(worker, signal.SIGKILL)
+
+    def kill_orchestrator(self, _):
+        self.orchestrator.kill()
+        self.gate.close()
+        time.sleep(1)
+        for _ in range(2):
+            self.site.start("orchestrator")
+
+    def kill_submitter(self, _):
+        self.submitter.kill()
+
+    def empty_redis(self, _):
+        self._restart(self.redis)
+
+    def restart_postgres(self, _):
+        self._restart(self.postgres)
+
+    def send_twice(self, _):
+        time.sleep(0.5)  # the other worker meets the held item's second message
+
+    def freeze_worker(self, worker):
+        _signal_family(worker, signal.SIGSTOP)
+        self.gate.close()
+        time.sleep(self.lease + 3)
+        _signal_family(worker, signal.SIGCONT)
+
+    def truncate_artifacts(self, _):
+        for path in (self.site.home / "store").rglob("*"):
+            if path.suffix != ".partial" and path.is_file():
+                path.write_bytes(path.read_bytes()[:100])
+
+    def _restart(self, server):
+        server.crash()
+        self.gate.close()
+        time.sleep(self.lease / 3)
+        server.start()
+
+    @contextmanager
+    def echoing(self, wanted):
+        """Send every message of the run once more."""
+        stop, echoed = threading.Event(), set()
+
+        def echo():
+            with closing(Sender(self.redis.url)) as sender:
+                while wanted and not stop.wait(0.01):
+                    sent = self.site.sql(
+                        "SELECT stage, id FROM work_items WHERE sent_at IS NOT NULL"
+                    )
+                    for stage, item in set(sent) - echoed:
+                        sender.send(this_release(), stage, 1, item)
+                        echoed.add((stage, item))
+
+        with ThreadPoolExecutor(1) as pool:
+            job = pool.submit(echo)
+            try:
+                yield
+            finally:
+                stop.set()
+                job.result()
+
+
+def _signal_family(worker, number):
+    parent = psutil.Process(worker.pid)
+    for process in (parent, *parent.children()):
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
+
+
+def main(count):
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(6) as pool:
+        data = write_phantoms(Path(scratch, "phantoms"), patients=4, slices=2)
+        reference = undisturbed(Path(tempfile.mkdtemp(dir=scratch)), data)
+        cases = enumerate(islice(cycle(product(Stage, FAULTS)), count))
+        jobs = {
+            (fault, str(stage), seed): pool.submit(
+                faulted_run,
+                Path(tempfile.mkdtemp(dir=scratch)),
+                data,
+                reference,
+                fault,
+                stage,
+                seed,
+            )
+            for seed, (stage, fault) in cases
+        }
+        delays = defaultdict(list)
+        for case, job in jobs.items():
+            if job.exception():
+                print("FAILED", case, repr(job.exception())[:500], flush=True)
+            else:
+                delays[case[0]].append(job.result())
+    for fault, seconds in delays.items():
+        print(f"{fault}: {len(seconds)} runs, resumed after at most {max(seconds):.1f} s")
+    passed = sum(seconds <= 30 for each in delays.values() for seconds in each)
+    print(f"{passed} passed, {count - passed} failed")
+    return passed != count
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1])))
