@@ -1,4 +1,4 @@
-"""Whole commands, start-up included, each with an empty cache of artifacts unless it says so."""
+"""Whole commands, start-up included, with no input or artifact stored unless it says so."""
 
 import os
 import shutil
@@ -34,7 +34,8 @@ class Home:
 
     def cost(self, *arguments: object, cold: bool = True, **environment: str) -> Cost:
         if cold:
-            shutil.rmtree(self.folder / "store" / "cache", ignore_errors=True)
+            for part in ("cache", "inputs"):
+                shutil.rmtree(self.folder / "store" / part, ignore_errors=True)
         return command_cost([FOVEAL, *arguments], self.environment | environment)
 
     @contextmanager

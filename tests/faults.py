@@ -13,7 +13,7 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 from pathlib import Path
 
 import psutil
@@ -62,7 +62,7 @@ def undisturbed(folder, data):
 
 
 def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
-    """Check one faulted run. Returns the seconds from the fault's end to the held item's."""
+    """Check one faulted run. Returns its longest standstill after the fault, in seconds."""
     rng, (expected, items) = random.Random(seed), reference
     item = rng.choice(items[stage])
     with Postgres() as postgres, Redis() as redis, Site(folder) as site:
@@ -81,17 +81,27 @@ def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
             [holder], *_ = wait_until(lambda: site.sql(holders))
             getattr(cluster, fault)(cluster.workers[holder])
             gate.close()
-            ended = time.monotonic()
-            wait_until(
-                lambda: site.sql(f"SELECT 1 FROM work_items WHERE id = {item} AND state = 'done'")
-            )
-            delay = time.monotonic() - ended
-            wait_until(lambda: site.sql("SELECT state FROM runs") != [("running",)])
+            delay = _longest_standstill(site)
         assert site.sql("SELECT state, error FROM runs") == [("done", None)]
         assert site.sql(_ROWS) == expected
         assert site.sql("SELECT (SELECT count(*) FROM models), count(*) FROM metrics") == [(2, 6)]
         assert cluster.submitter.wait(30) == (-signal.SIGKILL if fault == "kill_submitter" else 0)
         return delay
+
+
+def _longest_standstill(site):
+    """Wait for the run's end, and return the longest time in which no item was finished."""
+    first_seen = {}
+
+    def ended():
+        query = "SELECT runs.state, count(cpu_seconds) FROM runs, work_items GROUP BY runs.state"
+        [status] = site.sql(query)
+        first_seen.setdefault(status, time.monotonic())
+        time.sleep(0.1)
+        return status[0] != "running"
+
+    wait_until(ended)
+    return max((later - earlier for earlier, later in pairwise(first_seen.values())), default=0)
 
 
 class Cluster:
@@ -205,7 +215,7 @@ def main(count):
             else:
                 delays[case[0]].append(job.result())
     for fault, seconds in delays.items():
-        print(f"{fault}: {len(seconds)} runs, resumed after at most {max(seconds):.1f} s")
+        print(f"{fault}: {len(seconds)} runs, stood still for at most {max(seconds):.1f} s")
     passed = sum(seconds <= 30 for each in delays.values() for seconds in each)
     print(f"{passed} passed, {count - passed} failed")
     return passed != count
