@@ -1,6 +1,7 @@
 """The `foveal` command."""
 
 import gc
+import io
 import signal
 import sys
 from pathlib import Path
@@ -19,6 +20,8 @@ def main() -> None:
     from workers.environment import prepare_environment
 
     prepare_environment()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Imports make many objects and little garbage: looking for it took a fifth of a short command.
     gc.set_threshold(100_000)
     for stop in (signal.SIGINT, signal.SIGTERM):

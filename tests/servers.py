@@ -24,7 +24,9 @@ def program(name):
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
     found = shutil.which(name) or (debian and str(debian[-1]))
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        (pytest.fail if os.environ.get("FOVEAL_TEST_NEEDS_SERVERS") else pytest.skip)(
+            f"{name} is not installed"
+        )
     return found
 
 

@@ -48,7 +48,7 @@ class Catalogue:
 
 def label_key(label: str) -> str:
     """Return what two spellings of one class have in common."""
-    return unicodedata.normalize("NFC", label).casefold()
+    return unicodedata.normalize("NFKC", label).casefold()
 
 
 def read_catalogue(data: str | Path, labelled: bool = True) -> Catalogue:

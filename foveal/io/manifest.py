@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import unicodedata
 from pathlib import Path
 
 from foveal.errors import InputError
@@ -37,6 +38,8 @@ def read_manifest(manifest: Path) -> list[Entry]:
         name = values.pop("path", "").replace("\\", "/")
         if not name:
             raise InputError(f"{manifest}, line {line}: the path is empty")
+        # An id typed once in full-width digits is the same patient.
+        values = {column: unicodedata.normalize("NFKC", cell) for column, cell in values.items()}
         entries[line] = Entry(Path(os.path.normpath(manifest.parent / name)), name, **values)
 
     # Merged cells are saved like this, and a guess could put one patient on both sides of a fold.

@@ -101,6 +101,7 @@ def manifest(folder, text):
         CLEAN.replace(",", " , ").replace("path", "Path"),
         "Scans of May,,,\n\n" + CLEAN + ",,,\n\n",
         CLEAN.replace("/", "\\"),
+        CLEAN.replace("007", "\uff10\uff10\uff17", 1),
         CLEAN.replace("2.png,AMD", "2.png,amd"),
         CLEAN.replace("\n", ",note\n"),
     ],
