@@ -45,6 +45,11 @@ def cache_key(step_digest: str, inputs: Iterable[object]) -> str:
     return f"{CACHE}/{digest[:2]}/{digest[2:40]}"
 
 
+def description_key(step_digest: str, file_digest: str | None) -> str:
+    """Name a file's descriptors. The submitter looks for them under the name that workers use."""
+    return cache_key(step_digest, [file_digest])
+
+
 def owner_key(site: str) -> str:
     """Name the empty file that says that the database `site` uses this store."""
     return f"{OWNERS}/{site}"

@@ -11,7 +11,7 @@ from typing import Any
 from db import services
 from db.database import Database, lock_store
 from db.states import Stage, WorkState
-from db.store import Store, cache_key, input_key, owner_key
+from db.store import Store, description_key, input_key, owner_key
 from foveal.digest import digest_bytes
 from foveal.errors import FovealError, InputError, ScanError
 from foveal.io.catalogue import Scan
@@ -55,7 +55,7 @@ def take_in(
     step = recipe.step_digest(Stage.DESCRIBE)
     files = list({scan.digest: scan for scan in scans if scan.digest}.values())
     each = partial(_for_each, threads=0 if store.is_folder else _REMOTE_THREADS, renew=renew)
-    keys = {scan.digest: cache_key(step, [scan.digest]) for scan in files}
+    keys = {scan.digest: description_key(step, scan.digest) for scan in files}
     described = each("looked up", lambda scan: store.has(keys[scan.digest]), files)
     copied = each("looked up", lambda scan: store.has(input_key(str(scan.digest))), files)
     missing = [scan for scan in files if not copied[scan.digest]]

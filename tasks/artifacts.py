@@ -14,7 +14,7 @@ import numpy as np
 from db import queries, rosters, services
 from db.database import AnyRow, Database
 from db.states import RunKind, Stage
-from db.store import Damaged, Store, cache_key, input_key, owner_key
+from db.store import Damaged, Store, cache_key, description_key, input_key, owner_key
 from foveal.digest import digest_bytes, digest_file
 from foveal.errors import FovealError, ScanError, Unreachable
 from foveal.io.images import decode_scan
@@ -38,7 +38,7 @@ class RunArtifacts:
         self._describing = self.recipe.step_digest(Stage.DESCRIBE)
 
     def description_key(self, scan: AnyRow) -> str:
-        return cache_key(self._describing, [scan.digest])
+        return description_key(self._describing, scan.digest)
 
     def description(self, scan: AnyRow) -> np.ndarray:
         return self.store.cached(self.description_key(scan), partial(self._describe, scan))
