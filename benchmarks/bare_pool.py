@@ -7,16 +7,14 @@ from pathlib import Path
 
 from foveal.io.images import read_scan
 from foveal.model import Model
-from foveal.oct import steps
+from foveal.picture import Picture
 
 model_file, manifest = map(Path, sys.argv[1:])
 model = Model.from_bytes(model_file.read_bytes())
-encode = steps.Encoder(model.dictionary, model.recipe)
 
 
 def classify(name: str) -> int:
-    features = encode(steps.describe(read_scan(manifest.parent / name), model.recipe))
-    return int(steps.classifier_scores(features[None], model.classifier).argmax())
+    return int(model.classify([Picture(read_scan(manifest.parent / name))]).scores.argmax())
 
 
 with manifest.open() as file, multiprocessing.get_context("fork").Pool(2) as pool:

@@ -96,6 +96,6 @@ def plain_features(
     fill = border_fill(scan)
     scan[fill] = background_level(scan, fill)
     mask = opencv_mask(denoise(scan))
-    aligned = level(scan, mask, fit_curve(mask))
+    aligned = level(scan, mask, fit_curve(mask)).image
     descriptors = opencv_sift(aligned, sift_grid(aligned.shape))
     return pyramid_max_pool(encode(descriptors.reshape(-1, 128), dictionary), descriptors.shape[:2])

@@ -20,7 +20,7 @@ from foveal.oct.sift import dense_sift
 from foveal.recipes import RECIPES
 from orchestrator.tables import print_table
 
-OCT = RECIPES["oct"]
+OCT = RECIPES["sun2017-blur"]
 
 
 def denoising(corpus: Corpus) -> None:
@@ -156,7 +156,7 @@ def _svms(
     unit, cut = steps.unit_features(features), len(features) * 4 // 5
 
     def ours(_: None) -> np.ndarray:
-        fitted = steps.fit_classifier(features[:cut], targets[:cut], len(classes), OCT)
+        fitted = steps.fit_classifier(features[:cut], targets[:cut], len(classes), OCT.svm.C)
         return steps.classifier_scores(features[cut:], fitted).argmax(axis=1)
 
     def same(ours: list[np.ndarray], theirs: list[np.ndarray]) -> str:

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, insert, select
 
 from db.models import Dataset, Patient, Scan, Volume
+from foveal.audit.duplicates import linked_patients
 from foveal.digest import digest_values
 from foveal.io.catalogue import Catalogue
 
@@ -34,8 +35,11 @@ def _insert(connection: Connection, catalogue: Catalogue, digest: str) -> int:
     dataset = connection.execute(new_dataset.returning(Dataset.id)).scalar_one()
     ours = Patient.dataset_id == dataset
 
-    names = dict.fromkeys(volume.patient for volume in catalogue.volumes)
-    connection.execute(insert(Patient), [{"dataset_id": dataset, "name": name} for name in names])
+    rows = [
+        {"dataset_id": dataset, "name": name, "linked_to": None if group == name else group}
+        for name, group in linked_patients(catalogue.volumes).items()
+    ]
+    connection.execute(insert(Patient), rows)
     patients = dict(connection.execute(select(Patient.name, Patient.id).where(ours)).all())
 
     volumes = [

@@ -41,7 +41,8 @@ class Base(DeclarativeBase):
         str: Text,
         float: Double,
         datetime: DateTime,
-        dict[str, Any]: JSON,
+        dict[str, Any]: JSON(none_as_null=True),
+        list[dict[str, Any]]: JSON(none_as_null=True),
         list[str]: JSON,
     }
 
@@ -54,6 +55,8 @@ class Dataset(Base):
     source: Mapped[str]
     digest: Mapped[str] = mapped_column(index=True)
     patients_known: Mapped[bool]
+    audit: Mapped[dict[str, Any] | None]
+    """What `foveal inspect --json` says of it."""
     created_at: Mapped[Created]
 
 
@@ -64,6 +67,8 @@ class Patient(Base):
     id: Mapped[Id]
     dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"))
     name: Mapped[str]
+    linked_to: Mapped[str | None]
+    """The patient whose fold this one shares, because they have an image in common."""
 
 
 class Volume(Base):
@@ -84,6 +89,7 @@ class Scan(Base):
     volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"), index=True)
     path: Mapped[str]
     digest: Mapped[str | None] = mapped_column(index=True)
+    fingerprint: Mapped[str | None]
 
 
 class Run(Base):
@@ -103,6 +109,14 @@ class Run(Base):
     model_name: Mapped[str | None]
     """The model that the run trains, or predicts with."""
     replaces_model: Mapped[bool]
+    protocol: Mapped[dict[str, Any] | None]
+    comparison: Mapped[int | None]
+    """Runs submitted together, on the same folds, share the number of the first."""
+    variant: Mapped[str | None]
+    """The recipe's name with the settings that were changed."""
+    positive: Mapped[str | None]
+    findings: Mapped[list[dict[str, Any]] | None]
+    """What the run's training and test scans have in common."""
     error: Mapped[str | None]
     created_at: Mapped[Created]
     finished_at: Mapped[datetime | None]
@@ -132,6 +146,8 @@ class Fold(Base):
     id: Mapped[Id]
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"))
     number: Mapped[int]
+    repeat: Mapped[int] = mapped_column(server_default="1")
+    """Within one repeat, no scan is tested twice."""
     model_id: Mapped[int | None] = mapped_column(ForeignKey("models.id"))
 
 
@@ -200,6 +216,13 @@ class Prediction(Base):
     predicted: Mapped[str]
     review: Mapped[str | None]
     scores: Mapped[dict[str, Any]]
+    probabilities: Mapped[dict[str, Any] | None]
+    confidence: Mapped[float | None]
+    """The probability of the predicted class."""
+    quality: Mapped[float | None]
+    unfamiliarity: Mapped[float | None]
+    majority: Mapped[str | None]
+    """For a volume, the class of most of its scans, whatever rule gave `predicted`."""
 
 
 class Metric(Base):
@@ -209,6 +232,8 @@ class Metric(Base):
     level: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     value: Mapped[float]
+    low: Mapped[float | None]
+    high: Mapped[float | None]
 
 
 class Service(Base):

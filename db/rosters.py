@@ -2,25 +2,28 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from db.database import AnyRow
-from db.models import Fold, FoldScan, Scan, StoredModel, Volume, WorkItem
+from db.models import Fold, FoldScan, Patient, Scan, StoredModel, Volume, WorkItem
 from db.states import Stage, WorkState
 
 _SCAN = select(Scan.id, Scan.path, Scan.digest).where(Scan.id == bindparam("scan"))
 _MEMBERS = (
     select(
         FoldScan.position,
+        FoldScan.role,
         Scan.id,
         Scan.path,
         Scan.digest,
         Scan.volume_id,
         Volume.label,
+        func.coalesce(Patient.linked_to, Patient.name).label("group"),
         (WorkItem.state == WorkState.DONE).label("usable"),
     )
     .join_from(FoldScan, Scan)
     .join(Volume)
+    .join(Patient)
     .join(WorkItem, (WorkItem.scan_id == Scan.id) & (WorkItem.run_id == bindparam("run")))
     .where(FoldScan.fold_id == bindparam("fold"))
     .where(FoldScan.position >= bindparam("start"), FoldScan.position < bindparam("stop"))

@@ -16,8 +16,7 @@ from foveal.digest import digest_bytes, digest_values
 from foveal.errors import FovealError, InputError, Unreachable
 
 if TYPE_CHECKING:
-    import numpy as np
-
+    from foveal.io.arrays import Arrays
     from foveal.model import Model
 
 INPUTS, CACHE, MODELS, OWNERS = "inputs", "cache", "models", "owners"
@@ -79,15 +78,15 @@ class Store:
     def put(self, key: str, content: bytes) -> None:
         self._write(key, content + _checksum(content))
 
-    def cached(self, key: str, compute: Callable[[], "np.ndarray"]) -> "np.ndarray":
-        """Return the array under `key`. If it is missing or damaged, compute and store it."""
-        from foveal.io.arrays import array_from_bytes, array_to_bytes
+    def cached(self, key: str, compute: Callable[[], "Arrays"]) -> "Arrays":
+        """Return the arrays under `key`. If they are missing or damaged, compute and store them."""
+        from foveal.io.arrays import arrays_from_bytes, arrays_to_bytes
 
         if content := self.get(key):
-            return array_from_bytes(content)
-        array = compute()
-        self.put(key, array_to_bytes(array))
-        return array
+            return arrays_from_bytes(content)
+        arrays = compute()
+        self.put(key, arrays_to_bytes(arrays))
+        return arrays
 
     def save_model(self, model: "Model") -> str:
         """Store `model` outside the cache, and return its key."""

@@ -9,7 +9,7 @@ from typing import Any
 from foveal.digest import digest_values
 
 # Raise a step's number when its output changes, so that its cached artifacts are not used again.
-STEP_VERSIONS = {"describe": 1, "dictionary": 1, "encode": 1}
+STEP_VERSIONS = {"describe": 2, "dictionary": 2, "encode": 2}
 _PACKAGES = ("foveal", "numpy", "numba", "scipy", "opencv-python-headless", "pillow")
 
 

@@ -17,7 +17,6 @@ from foveal.errors import FovealError, InputError, ScanError
 from foveal.io.catalogue import Scan
 from foveal.recipes import Recipe
 
-_RETINA_PIXELS = 150_000  # a generous aligned B-scan, for the estimate of space
 _HOLD_SECONDS = 600
 _REPORT_SECONDS = 10
 _REMOTE_THREADS = 16
@@ -59,10 +58,11 @@ def take_in(
     described = each("looked up", lambda scan: store.has(keys[scan.digest]), files)
     copied = each("looked up", lambda scan: store.has(input_key(str(scan.digest))), files)
     missing = [scan for scan in files if not copied[scan.digest]]
+    description_bytes, feature_bytes = recipe.stored_bytes()
     store.require_space(
         sum(scan.size for scan in missing)
-        + sum(not done for done in described.values()) * _RETINA_PIXELS // recipe.sift.step**2 * 128
-        + len(scans) * folds * recipe.feature_length
+        + sum(not done for done in described.values()) * description_bytes
+        + len(scans) * folds * feature_bytes
     )
     problems = each("copied", partial(_copy, store), missing)
 

@@ -18,6 +18,7 @@ class Split(NamedTuple):
 
     train: Sequence[Sequence[int]]
     test: Sequence[Sequence[int]]
+    has_dictionary: bool = True
 
 
 def add_fold(
@@ -45,7 +46,8 @@ def spans(split: Split) -> Iterator[tuple[Stage, int, int]]:
     """
     training = sum(map(len, split.train))
     if training:
-        yield Stage.DICTIONARY, 0, training
+        if split.has_dictionary:
+            yield Stage.DICTIONARY, 0, training
         yield from _encode_spans(0, training)
         yield Stage.TRAIN, 0, training
     ends = list(accumulate(map(len, split.test), initial=training))

@@ -15,7 +15,7 @@ from db.store import Store
 from foveal.errors import InputError
 from foveal.evaluation.folds import patient_folds
 from foveal.io.catalogue import Catalogue, label_key
-from foveal.recipes import Recipe, require_installed
+from foveal.recipes import Recipe, load_recipe
 from foveal.release import versions
 from orchestrator.intake import holding_inputs, take_in
 from orchestrator.plan import Split, add_fold
@@ -72,7 +72,7 @@ class Submitter:
                 raise InputError(f"{problem}: {choice}")
         return self._submit(
             catalogue,
-            Recipe.model_validate(model.recipe),
+            load_recipe(model.recipe),
             1,
             lambda *_: True,
             model.id,
@@ -91,7 +91,7 @@ class Submitter:
         model: int | None = None,
         **columns: Any,
     ) -> int:
-        require_installed(recipe)
+        recipe.require_installed()
         scans = [scan for volume in catalogue.volumes for scan in volume.scans]
         defaults = {
             "state": RunState.RUNNING,
@@ -117,7 +117,9 @@ class Submitter:
                 for fold in range(folds):
                     train = [ids for at, ids in enumerate(volumes) if not is_test(fold, at)]
                     test = [ids for at, ids in enumerate(volumes) if is_test(fold, at)]
-                    add_fold(connection, run, fold + 1, Split(train, test), model)
+                    add_fold(
+                        connection, run, fold + 1, Split(train, test, recipe.has_dictionary), model
+                    )
                 if len(scans) >= _MANY_SCANS:
                     refresh_statistics(connection)
         return run

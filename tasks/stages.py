@@ -3,21 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
 from sqlalchemy import Connection
 
 from db import results, rosters
-from db.database import AnyRow, Database, lock_store
+from db.database import Database, lock_store
 from db.ledger import Work
-from db.states import Level
 from db.store import Store
-from foveal.evaluation.vote import majority_vote
-from foveal.oct import steps
 from tasks.artifacts import FoldArtifacts, RunArtifacts
-
-_SCORE_DECIMALS = 6
+from tasks.predictions import volume_rows
 
 
 class Outcome(NamedTuple):
@@ -69,39 +64,16 @@ class Stages:
     def vote(self, work: Work) -> Outcome:
         fold, run = self._fold(work.run_id, work.fold_id), self._run(work.run_id).run
         members = fold.members(work.start, work.stop)
-        features = fold.features([scan for scan in members if scan.usable])
-        scores = iter(steps.classifier_scores(features, fold.model.classifier).astype(float))
-        rows = []
-        for _, group in groupby(members, lambda scan: scan.volume_id):
-            volume = list(group)
-            scored = {scan.id: next(scores) for scan in volume if scan.usable}
-            if scored:
-                rows += _prediction_rows(work, run, volume, scored)
+        usable = [scan for scan in members if scan.usable]
+        if not usable:
+            return Outcome()
+        judged, rows, start = fold.model.judge(fold.features(usable)), [], 0
+        for volume, group in groupby(members, lambda scan: scan.volume_id):
+            scans = list(group)
+            done = [scan.id for scan in scans if scan.usable]
+            if done:
+                place = {"run_id": run.id, "fold_id": work.fold_id, "volume_id": volume}
+                place["truth"] = run.label_map.get(scans[0].label)
+                ours = judged.subset(slice(start, start := start + len(done)))
+                rows += [place | row for row in volume_rows(fold.model, done, ours, len(scans))]
         return Outcome(record=partial(results.add_predictions, rows=rows))
-
-
-def _prediction_rows(
-    work: Work, run: AnyRow, volume: list[AnyRow], scored: dict[int, np.ndarray]
-) -> list[dict[str, Any]]:
-    """Return a row for each scored scan of one volume, and the voted row."""
-
-    def row(scan: int | None, scores: np.ndarray, winner: int, review: str = "") -> dict[str, Any]:
-        return {
-            "run_id": run.id,
-            "fold_id": work.fold_id,
-            "level": Level.SCAN if scan else Level.VOLUME,
-            "volume_id": volume[0].volume_id,
-            "scan_id": scan,
-            "truth": run.label_map.get(volume[0].label),
-            "predicted": run.classes[winner],
-            "review": review or None,
-            "scores": dict(zip(run.classes, scores.round(_SCORE_DECIMALS).tolist(), strict=True)),
-        }
-
-    stacked = np.stack(list(scored.values()))
-    vote = majority_vote(stacked)
-    doubts = ["tied vote"] if vote.tied else []
-    if len(scored) < len(volume):
-        doubts.append(f"{len(volume) - len(scored)} of {len(volume)} scans failed")
-    voted = row(None, stacked.mean(axis=0), vote.winner, "; ".join(doubts))
-    return [*(row(scan, scores, int(scores.argmax())) for scan, scores in scored.items()), voted]

@@ -2,8 +2,12 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+import numpy as np
+
+from foveal.audit.duplicates import linked_patients
 from foveal.errors import InputError
 from foveal.io.catalogue import Volume
 
@@ -14,21 +18,35 @@ def patient_folds(volumes: Sequence[Volume], count: int = 5, seed: int = 0) -> l
     A patient's volumes share a fold, and so do patients who have a file in common. Within that,
     each class's scans are spread as evenly as possible. The order of `volumes` does not matter.
     """
-    groups = _groups(volumes)
+    groups = linked_patients(volumes)
     scans: dict[str, Counter[str | None]] = defaultdict(Counter)
     for volume in volumes:
         scans[groups[volume.patient]][volume.label] += len(volume.scans)
     _require_enough(Counter(label for labels in scans.values() for label in labels), count)
-    totals: Counter[str | None] = Counter()
+    fold_of = _spread(scans, count, seed)
+    return [fold_of[groups[volume.patient]] for volume in volumes]
+
+
+def inner_folds(targets: np.ndarray, groups: np.ndarray, count: int, seed: int) -> np.ndarray:
+    """Return each scan's fold, as `patient_folds` would. With few groups, some folds stay empty."""
+    scans: dict[int, Counter[int]] = defaultdict(Counter)
+    for target, group in zip(targets.tolist(), groups.tolist(), strict=True):
+        scans[group][target] += 1
+    fold_of = _spread(scans, count, seed)
+    return np.array([fold_of[group] for group in groups.tolist()])
+
+
+def _spread(scans: Mapping[Any, Counter[Any]], count: int, seed: int) -> dict[Any, int]:
+    """Give a fold to each group, of which `scans` counts the scans by class."""
+    totals: Counter[Any] = Counter()
     for labels in scans.values():
         totals.update(labels)
-
     order = sorted(scans)
     random.Random(seed).shuffle(order)
     # Large patients first, so that small ones can even out what is left. Sizes are compared
     # coarsely, or the seed would have no say where all differ.
     order.sort(key=lambda group: -scans[group].total().bit_length())
-    folds: list[Counter[str | None]] = [Counter() for _ in range(count)]
+    folds: list[Counter[Any]] = [Counter() for _ in range(count)]
     fold_of = {}
     for group in order:
         shares = [(label, n / totals[label] ** 2) for label, n in sorted(scans[group].items())]
@@ -37,26 +55,7 @@ def patient_folds(volumes: Sequence[Volume], count: int = 5, seed: int = 0) -> l
         ]
         fold_of[group] = crowding.index(min(crowding))
         folds[fold_of[group]].update(scans[group])
-    return [fold_of[groups[volume.patient]] for volume in volumes]
-
-
-def _groups(volumes: Sequence[Volume]) -> dict[str, str]:
-    """Map each patient to the first, by name, of those linked to it through identical files."""
-    leader = {volume.patient: volume.patient for volume in volumes}
-
-    def find(patient: str) -> str:
-        while leader[patient] != patient:
-            leader[patient] = leader[leader[patient]]
-            patient = leader[patient]
-        return patient
-
-    owners: dict[str, str] = {}
-    for volume in volumes:
-        for digest in filter(None, (scan.digest for scan in volume.scans)):
-            owner = owners.setdefault(digest, volume.patient)
-            first, second = sorted((find(owner), find(volume.patient)))
-            leader[second] = first
-    return {patient: find(patient) for patient in leader}
+    return fold_of
 
 
 def _require_enough(patients: Counter[str | None], count: int) -> None:

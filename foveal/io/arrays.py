@@ -2,10 +2,13 @@
 
 import io
 import json
+import math
+from collections.abc import Sequence
 
 import numpy as np
 
 Arrays = dict[str, np.ndarray]
+_ALIGNMENT = 8
 
 
 def pack(arrays: Arrays) -> bytes:
@@ -20,16 +23,26 @@ def unpack(content: bytes) -> Arrays:
         return dict(archive)
 
 
-def array_to_bytes(array: np.ndarray) -> bytes:
+def stack(rows: Sequence[Arrays]) -> Arrays:
+    """Join several scans' arrays, name by name, along a new first axis."""
+    return {name: np.stack([row[name] for row in rows]) for name in rows[0]}
+
+
+def arrays_to_bytes(arrays: Arrays) -> bytes:
     """Return a line of JSON, then the values. An .npz takes ten times as long to read back.
 
-    >>> array_from_bytes(array_to_bytes(np.eye(2, dtype=np.uint8))).tolist()
-    [[1, 0], [0, 1]]
+    >>> arrays_from_bytes(arrays_to_bytes({"a": np.eye(2), "b": np.array(7)}))["b"].tolist()
+    7
     """
-    return f"{json.dumps([array.dtype.str, array.shape])}\n".encode() + array.tobytes()
+    header = json.dumps({name: [a.dtype.str, a.shape] for name, a in arrays.items()}).encode()
+    parts = [header + b"\n", *(array.tobytes() for array in arrays.values())]
+    return b"".join(piece for part in parts for piece in (part, bytes(-len(part) % _ALIGNMENT)))
 
 
-def array_from_bytes(content: bytes) -> np.ndarray:
-    start = content.index(b"\n") + 1
-    dtype, shape = json.loads(content[:start])
-    return np.frombuffer(content, dtype, offset=start).reshape(shape)
+def arrays_from_bytes(content: bytes) -> Arrays:
+    position, arrays = content.index(b"\n") + 1, {}
+    for name, (dtype, shape) in json.loads(content[:position]).items():
+        position += -position % _ALIGNMENT
+        arrays[name] = np.frombuffer(content, dtype, math.prod(shape), position).reshape(shape)
+        position += arrays[name].nbytes
+    return arrays

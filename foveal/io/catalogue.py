@@ -5,12 +5,16 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from foveal.digest import digest_file
 from foveal.errors import InputError
 from foveal.io.entries import Entry, patient_in_name
 from foveal.io.folders import IMAGE_SUFFIXES, read_folder
 from foveal.io.manifest import read_manifest
+
+if TYPE_CHECKING:
+    from foveal.picture import Picture
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -32,6 +36,7 @@ class Volume:
     eye: str | None
     visit: str | None
     scans: list[Scan] = field(default_factory=list)
+    split: str | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,14 @@ def read_catalogue(data: str | Path, labelled: bool = True) -> Catalogue:
     if not any(scan.digest for scan in scans):
         raise InputError(f"{source}: no image can be read; {scans[0].path}: {scans[0].problem}")
     return Catalogue(source, list(volumes.values()), patients_known)
+
+
+def read_picture(scan: Scan) -> "Picture":
+    """Return a catalogued scan's image, or raise `ScanError`."""
+    from foveal.io.images import read_scan
+    from foveal.picture import Picture
+
+    return Picture(read_scan(scan.path))
 
 
 def _entries(source: Path, labelled: bool) -> list[Entry]:

@@ -1,7 +1,9 @@
 """Levelling and cropping the retina (Sun 2017, section 2.1)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
@@ -37,17 +39,11 @@ def fit_curve(mask: np.ndarray, line_margin: float = 0.01) -> Curve:
     >>> curve.points, curve.shape
     ('middle', 'parabola')
     """
-    heights, row_sums, last_rows = np.zeros((3, mask.shape[1]), np.int32)
-    _summarise_columns(np.ascontiguousarray(mask), heights, row_sums, last_rows)
-    columns = np.flatnonzero(heights)
-    if len(columns) < 3:
-        raise ValueError(f"a curve needs a mask of at least 3 columns, not {len(columns)}")
-
+    columns, rows, last_rows = _points(mask)
     points: Literal["middle", "bottom"] = "middle"
-    rows = row_sums[columns] / heights[columns]
     parabola = np.polyfit(columns, rows, 2)
     if _is_dome(parabola, columns):
-        points, rows = "bottom", last_rows[columns].astype(float)
+        points, rows = "bottom", last_rows
         parabola = np.polyfit(columns, rows, 2)
     line = np.polyfit(columns, rows, 1)
     gain = _correlation(parabola, columns, rows) - _correlation(line, columns, rows)
@@ -55,25 +51,45 @@ def fit_curve(mask: np.ndarray, line_margin: float = 0.01) -> Curve:
     return Curve(points, tuple(chosen.tolist()))
 
 
+def middle_parabola(mask: np.ndarray) -> Curve:
+    """Return the curve of Liu et al. 2011, which Sun 2017 compares with its own."""
+    columns, rows, _ = _points(mask)
+    return Curve("middle", tuple(np.polyfit(columns, rows, 2).tolist()))
+
+
+def _points(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the columns that `mask` covers, with its mean row and its last row in each."""
+    heights, row_sums, last_rows = np.zeros((3, mask.shape[1]), np.int32)
+    _summarise_columns(np.ascontiguousarray(mask), heights, row_sums, last_rows)
+    columns = np.flatnonzero(heights)
+    if len(columns) < 3:
+        raise ValueError(f"a curve needs a mask of at least 3 columns, not {len(columns)}")
+    return columns, row_sums[columns] / heights[columns], last_rows[columns].astype(float)
+
+
+class Levelled(NamedTuple):
+    image: np.ndarray
+    locate: Callable[[np.ndarray], np.ndarray]
+    """From (points, 2) rows and columns in `image` to those in the scan."""
+
+
 def level(
     scan: np.ndarray, mask: np.ndarray, curve: Curve, background: int = 0, margin: int = 0
-) -> np.ndarray:
+) -> Levelled:
     """Make `curve` horizontal in a uint8 `scan`, and crop to the rows that `mask` then covers.
 
     A parabola is flattened by shifting whole columns, a line by rotating. `margin` more rows are
     kept above and below. Pixels from outside the scan get the gray level `background`.
     """
-    columns = np.flatnonzero(mask.any(axis=0))
-    _, _, last_rows = summary = np.zeros((3, mask.shape[1]), np.int32)
-    _summarise_columns(np.ascontiguousarray(mask), *summary)
-    outline = np.stack([mask.argmax(axis=0), last_rows])[:, columns]
+    columns, _, last_rows = _points(mask)
+    outline = np.stack([mask.argmax(axis=0)[columns], last_rows])
     width = scan.shape[1]
     if curve.shape == "parabola":
         shifts = np.rint(np.polyval(curve.coefficients, np.arange(width))).astype(np.int64)
         top, height = _extent(outline - shifts[columns], margin)
         flattened = np.full((height, width), background, np.uint8)
         _shift_columns(np.ascontiguousarray(scan), shifts + top, flattened)
-        return flattened
+        return Levelled(flattened, partial(_unshift, shifts + top))
 
     middle = (width - 1) / 2
     centre = (middle, float(np.polyval(curve.coefficients, middle)))
@@ -83,7 +99,19 @@ def level(
     left, width = _extent(rotated[0], 0)
     top, height = _extent(rotated[1], margin)
     rotation[:, 2] -= left, top
-    return cv2.warpAffine(scan, rotation, (width, height), borderValue=(background,))
+    turned = cv2.warpAffine(scan, rotation, (width, height), borderValue=(background,))
+    return Levelled(turned, partial(_unrotate, rotation))
+
+
+def _unshift(first_rows: np.ndarray, points: np.ndarray) -> np.ndarray:
+    rows, columns = points.T
+    shifts = np.interp(columns, np.arange(len(first_rows)), first_rows)
+    return np.column_stack([rows + shifts, columns])
+
+
+def _unrotate(rotation: np.ndarray, points: np.ndarray) -> np.ndarray:
+    inverse = cv2.invertAffineTransform(rotation)
+    return (points[:, ::-1] @ inverse[:, :2].T + inverse[:, 2])[:, ::-1]
 
 
 def _extent(positions: np.ndarray, margin: int) -> tuple[int, int]:

@@ -1,56 +1,16 @@
 """The method as scikit-learn estimators."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
+from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.pipeline import Pipeline
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from foveal.oct import steps
+from foveal.estimators import recipe_pipeline
 from foveal.oct.svm import fit_svms, svm_scores
-from foveal.recipes import DEFAULT_RECIPE, RECIPES, Recipe
-
-_DEFAULT = RECIPES[DEFAULT_RECIPE]
-
-
-class RetinaDescriber(TransformerMixin, BaseEstimator):
-    """Turns (rows, columns) uint8 B-scans into a list of descriptor grids. It learns nothing."""
-
-    def __init__(self, recipe: Recipe = _DEFAULT) -> None:
-        self.recipe = recipe
-
-    def fit(self, X: Iterable[np.ndarray], y: object = None) -> Self:
-        return self
-
-    def transform(self, X: Iterable[np.ndarray]) -> list[np.ndarray]:
-        return [steps.describe(scan, self.recipe) for scan in X]
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.requires_fit = False
-        return tags
-
-
-class SparseCodePyramid(TransformerMixin, BaseEstimator):
-    """Learns `dictionary_` from descriptor grids, and turns each into pooled codes of length 1."""
-
-    def __init__(self, recipe: Recipe = _DEFAULT, random_state: int | None = 0) -> None:
-        self.recipe = recipe
-        self.random_state = random_state
-
-    def fit(self, X: Sequence[np.ndarray], y: object = None) -> Self:
-        loaders = [partial(np.asarray, description) for description in X]
-        self.dictionary_ = steps.fit_dictionary(loaders, self.recipe, self.random_state)
-        return self
-
-    def transform(self, X: Iterable[np.ndarray]) -> np.ndarray:
-        check_is_fitted(self)
-        encode = steps.Encoder(self.dictionary_, self.recipe)
-        return steps.unit_features(np.stack([encode(description) for description in X]))
+from foveal.recipes import RECIPES, Recipe
 
 
 class OneAgainstAllSVM(ClassifierMixin, BaseEstimator):
@@ -85,12 +45,6 @@ class OneAgainstAllSVM(ClassifierMixin, BaseEstimator):
         return svm_scores(X, self.coef_, self.intercept_)
 
 
-def make_classifier(recipe: Recipe = _DEFAULT, random_state: int | None = 0) -> Pipeline:
+def make_classifier(recipe: Recipe = RECIPES["oct"], random_state: int = 0) -> Pipeline:
     """Return the whole recipe as a pipeline from a list of B-scans to their classes."""
-    return Pipeline(
-        [
-            ("describe", RetinaDescriber(recipe)),
-            ("encode", SparseCodePyramid(recipe, random_state)),
-            ("svm", OneAgainstAllSVM(recipe.svm.C)),
-        ]
-    )
+    return recipe_pipeline(recipe, random_state)

@@ -1,14 +1,16 @@
-"""A recipe's steps. The cluster's tasks and the estimators both call these, so they agree.
+"""The steps of Sun 2017.
 
 Descriptors and features pass between steps as bytes, a quarter the size of float32.
 """
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+from scipy.sparse import csr_array
 
-from foveal.oct.align import fit_curve, level
+from foveal.oct.align import Curve, Levelled, fit_curve, level, middle_parabola
 from foveal.oct.bm3d import bm3d, estimate_sigma
 from foveal.oct.dictionary import learn_dictionary, sample_rows
 from foveal.oct.lasso import SparseCoder
@@ -16,7 +18,7 @@ from foveal.oct.mask import background_level, border_fill, require_retina, retin
 from foveal.oct.pooling import pyramid_max_pool
 from foveal.oct.sift import DESCRIPTOR_LENGTH, dense_sift
 from foveal.oct.svm import fit_svms, svm_scores
-from foveal.recipes import Alignment, Recipe
+from foveal.recipes.sparse_coding import Alignment, Dictionary, Sift, SparseCodingRecipe
 
 _BYTE = np.float32(255)
 _MAX_SAMPLED_SCANS = 2000
@@ -27,20 +29,35 @@ def align(scan: np.ndarray, parameters: Alignment) -> np.ndarray:
 
     Raises `ScanError` if there is none. The denoised image serves only the mask.
     """
+    return trace_alignment(scan, parameters).levelled.image
+
+
+class AlignmentTrace(NamedTuple):
+    denoised: np.ndarray
+    mask: np.ndarray
+    curve: Curve
+    levelled: Levelled
+
+
+def trace_alignment(scan: np.ndarray, parameters: Alignment) -> AlignmentTrace:
+    """As `align`, with the results on the way."""
     if scan.ndim != 2 or scan.dtype != np.uint8 or scan.size == 0:
         raise ValueError(f"expected a 2-D uint8 B-scan, not {scan.dtype} of shape {scan.shape}")
     scan = scan.copy()
     fill = border_fill(scan)
     scan[fill] = background = background_level(scan, fill)
+    denoised = _denoise(scan, parameters)
     mask = retina_mask(
-        _denoise(scan, parameters),
+        denoised,
         parameters.median_size,
         parameters.closing_radius,
         parameters.opening_radius,
     )
     require_retina(scan, mask)
-    curve = fit_curve(mask, parameters.line_margin)
-    return level(scan, mask, curve, background, parameters.crop_margin)
+    liu = parameters.rule == "liu"
+    curve = middle_parabola(mask) if liu else fit_curve(mask, parameters.line_margin)
+    levelled = level(scan, mask, curve, background, parameters.crop_margin)
+    return AlignmentTrace(denoised, mask, curve, levelled)
 
 
 def _denoise(scan: np.ndarray, parameters: Alignment) -> np.ndarray:
@@ -60,13 +77,17 @@ def package_bm3d(image: np.ndarray, sigma: float) -> np.ndarray:
     return np.asarray(package.bm3d(image / 255, sigma / 255, profile) * 255) if sigma else image
 
 
-def describe(scan: np.ndarray, recipe: Recipe) -> np.ndarray:
+def describe(scan: np.ndarray, recipe: SparseCodingRecipe) -> np.ndarray:
     """Align a B-scan and return its (grid rows, grid columns, 128) SIFT descriptors, times 255."""
-    return _to_bytes(dense_sift(align(scan, recipe.align), **recipe.sift.model_dump()))
+    return describe_aligned(align(scan, recipe.align), recipe.sift)
+
+
+def describe_aligned(image: np.ndarray, parameters: Sift) -> np.ndarray:
+    return _to_bytes(dense_sift(image, **parameters.model_dump()))
 
 
 def fit_dictionary(
-    descriptions: Sequence[Callable[[], np.ndarray]], recipe: Recipe, seed: int | None
+    descriptions: Sequence[Callable[[], np.ndarray]], parameters: Dictionary, seed: int | None
 ) -> np.ndarray:
     """Learn the dictionary from a uniform sample of the descriptors that `descriptions` load.
 
@@ -75,7 +96,6 @@ def fit_dictionary(
     rng = np.random.default_rng(seed)
     chosen = rng.permutation(len(descriptions))[:_MAX_SAMPLED_SCANS]
     blocks = (descriptions[index]().reshape(-1, DESCRIPTOR_LENGTH) for index in chosen)
-    parameters = recipe.dictionary
     sample = sample_rows(blocks, parameters.samples, rng) / _BYTE
     return learn_dictionary(sample, parameters.atoms, parameters.penalty, parameters.passes, rng)
 
@@ -83,14 +103,16 @@ def fit_dictionary(
 class Encoder:
     """Turns a scan's descriptors into its uint8 feature vector, of which only direction counts."""
 
-    def __init__(self, dictionary: np.ndarray, recipe: Recipe) -> None:
+    def __init__(self, dictionary: np.ndarray, recipe: SparseCodingRecipe) -> None:
         self._coder = SparseCoder(dictionary, recipe.dictionary.penalty)
         self._levels = recipe.pooling.levels
 
     def __call__(self, description: np.ndarray) -> np.ndarray:
-        codes = self._coder.encode(description.reshape(-1, DESCRIPTOR_LENGTH) / _BYTE)
-        pooled = pyramid_max_pool(codes, description.shape[:2], self._levels)
+        pooled = pyramid_max_pool(self.codes(description), description.shape[:2], self._levels)
         return _to_bytes(pooled / (pooled.max() or 1))
+
+    def codes(self, description: np.ndarray) -> csr_array:
+        return self._coder.encode(description.reshape(-1, DESCRIPTOR_LENGTH) / _BYTE)
 
 
 def unit_features(features: np.ndarray) -> np.ndarray:
@@ -99,11 +121,11 @@ def unit_features(features: np.ndarray) -> np.ndarray:
 
 
 def fit_classifier(
-    features: np.ndarray, targets: np.ndarray, class_count: int, recipe: Recipe
+    features: np.ndarray, targets: np.ndarray, class_count: int, C: float
 ) -> dict[str, np.ndarray]:
     """Fit the SVMs on an `Encoder`'s features, and return their arrays."""
     scales = _inverse_lengths(features)
-    weights, intercepts = fit_svms(features, targets, class_count, recipe.svm.C, scales)
+    weights, intercepts = fit_svms(features, targets, class_count, C, scales)
     return {"weights": weights, "intercepts": intercepts}
 
 

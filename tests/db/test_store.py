@@ -12,13 +12,13 @@ def test_an_artifact_is_made_once_and_again_if_damaged(tmp_path):
 
     def compute():
         made.append(1)
-        return np.arange(1000)
+        return {"odd": np.ones(3, np.uint8), "values": np.arange(1000)}
 
     store.cached(key, compute)
-    assert store.cached(key, compute).sum() == 499_500
+    assert store.cached(key, compute)["values"].sum() == 499_500
     assert len(made) == 1
     (tmp_path / key).write_bytes((tmp_path / key).read_bytes()[:500])
-    assert store.cached(key, compute).sum() == 499_500
+    assert store.cached(key, compute)["values"].sum() == 499_500
     assert len(made) == 2
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from foveal.errors import InputError
-from foveal.recipes import RECIPES, Recipe
+from foveal.recipes import RECIPES, load_recipe
 
-OCT = RECIPES["oct"]
+OCT = RECIPES["sun2017-blur"]
 
 
 def test_sun2017_has_the_papers_parameters():
@@ -49,7 +49,7 @@ def test_a_wrong_parameter_is_refused_by_name(setting, message):
 
 def test_a_recipe_survives_json_with_its_cache_keys():
     recipe = OCT.changed(["levels=3,1", "c=0.5"])
-    again = Recipe.model_validate(recipe.model_dump(mode="json"))
+    again = load_recipe(recipe.model_dump(mode="json"))
     assert again == recipe
     assert again.pooling.levels == (3, 1)
     assert again.step_digest("describe") == OCT.step_digest("describe")

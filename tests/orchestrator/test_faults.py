@@ -13,16 +13,16 @@ from tests.support import Site
 _POISON = """
 import os, sys
 if "workers.worker" in sys.orig_argv:
-    from foveal.oct import steps
-    describe = steps.describe
-    def crash_on_one_size(scan, recipe):
-        if scan.shape == (200, 201):
+    from db import inputs
+    load = inputs.load_picture
+    def crash_on_one_size(store, scan):
+        if load(store, scan).pixels.shape == (200, 201):
             os.kill(os.getppid(), 9)
             os.abort()
         time.sleep(0.2)
-        return describe(scan, recipe)
+        return load(store, scan)
     import time
-    steps.describe = crash_on_one_size
+    inputs.load_picture = crash_on_one_size
 """
 
 

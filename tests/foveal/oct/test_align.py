@@ -12,7 +12,7 @@ from foveal.recipes import RECIPES
 
 ROWS, COLUMNS = np.mgrid[:400, :401]
 X = (COLUMNS - 200) / 200
-OCT = RECIPES["oct"]
+OCT = RECIPES["sun2017-blur"]
 
 
 def band(top, bottom):
@@ -66,7 +66,7 @@ def test_the_margin_is_a_difference_of_correlations():
 def test_levelling_makes_a_band_horizontal_and_keeps_all_of_it(tilt, sag):
     course = 230 + tilt * X - sag * X**2
     mask = band(course - 30, course + 30)
-    aligned = level(mask * np.uint8(200), mask, fit_curve(mask, line_margin=0.002))
+    aligned = level(mask * np.uint8(200), mask, fit_curve(mask, line_margin=0.002)).image
     assert 55 <= len(aligned) <= 64
     assert (aligned[4:-4, 25:-25] == 200).all()
     assert aligned.sum() / 200 == pytest.approx(mask.sum(), rel=0.01)
@@ -74,7 +74,7 @@ def test_levelling_makes_a_band_horizontal_and_keeps_all_of_it(tilt, sag):
 
 def test_a_margin_beyond_the_scan_is_background():
     mask = band(0, 60)
-    aligned = level(mask * np.uint8(200), mask, fit_curve(mask), background=7, margin=10)
+    aligned = level(mask * np.uint8(200), mask, fit_curve(mask), background=7, margin=10).image
     assert aligned[:, 200].tolist() == [7] * 10 + [200] * 61 + [0] * 10
 
 

@@ -25,7 +25,10 @@ def unit_rows(matrix):
 
 
 def descriptors_of(scans):
-    return np.vstack([steps.describe(s, RECIPES["oct"]).reshape(-1, 128) for s in scans]) / 255
+    return (
+        np.vstack([steps.describe(s, RECIPES["sun2017-blur"]).reshape(-1, 128) for s in scans])
+        / 255
+    )
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,35 @@
+"""One image, as a recipe is given it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from PIL import Image
+
+
+@dataclass(frozen=True)
+class Picture:
+    pixels: np.ndarray
+    """uint8: (rows, columns) gray or (rows, columns, 3) RGB."""
+    cropped: bool = False
+    """Whether the user has cut it to the part that matters."""
+    depth_spacing: float | None = None
+    """Micrometres from one row of a B-scan to the next, if its file says."""
+
+    def __post_init__(self) -> None:
+        shape, dtype = self.pixels.shape, self.pixels.dtype
+        if dtype != np.uint8 or len(shape) < 2 or shape[2:] not in ((), (3,)) or 0 in shape:
+            raise ValueError(f"expected a gray or RGB uint8 image, not {dtype} of shape {shape}")
+
+    @property
+    def gray(self) -> np.ndarray:
+        if self.pixels.ndim == 2:
+            return self.pixels
+        # OpenCV rounds differently, and models were trained on Pillow's gray.
+        return np.asarray(Image.fromarray(self.pixels).convert("L"))
+
+    @property
+    def rgb(self) -> np.ndarray:
+        if self.pixels.ndim == 3:
+            return self.pixels
+        return cv2.cvtColor(self.pixels, cv2.COLOR_GRAY2RGB)

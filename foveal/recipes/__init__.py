@@ -1,0 +1,42 @@
+"""Recipes: every parameter of a method, validated and frozen.
+
+Stored models name all their fields, so a field added later must default to the behaviour before
+it; the named recipes are where defaults change.
+
+>>> RECIPES["sun2017"].changed(["svm.C=1", "atoms=256"]).dictionary.atoms
+256
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from foveal.errors import InputError
+from foveal.recipes import retina
+from foveal.recipes.base import ImageKind, Recipe
+from foveal.recipes.sparse_coding import SUN2017, SUN2017_BLUR
+
+__all__ = ["RECIPES", "SUMMARIES", "ImageKind", "Recipe", "load_recipe", "named_recipe"]
+
+_NAMED: list[tuple[Recipe, str]] = [
+    (retina.OCT, retina.SUMMARY),
+    (SUN2017, "Sun, Li and Sun 2017 with the paper's parameters and BM3D"),
+    (SUN2017_BLUR, "The same, but quicker: the mask from a Gaussian blur, and a wider crop"),
+]
+RECIPES = {recipe.name: recipe for recipe, _ in _NAMED}
+SUMMARIES = {recipe.name: summary for recipe, summary in _NAMED}
+DEFAULT_RECIPE = "oct"
+_METHODS = {recipe.method: type(recipe) for recipe in RECIPES.values()}
+
+
+def named_recipe(name: str) -> Recipe:
+    """Return the recipe called `name`, or raise `InputError`."""
+    if name not in RECIPES:
+        raise InputError(f"no recipe is called '{name}': choose from {', '.join(RECIPES)}")
+    return RECIPES[name]
+
+
+def load_recipe(stored: Mapping[str, Any]) -> Recipe:
+    """Return the recipe that `model_dump` gave these values."""
+    if stored["method"] not in _METHODS:
+        raise InputError(f"the method '{stored['method']}' needs a newer Foveal")
+    return _METHODS[stored["method"]].model_validate(stored)

@@ -1,0 +1,111 @@
+"""What all recipes share: frozen sections of validated parameters, and how to change them."""
+
+import difflib
+from abc import abstractmethod
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from foveal.digest import digest_values
+from foveal.errors import InputError
+from foveal.release import STEP_VERSIONS
+
+if TYPE_CHECKING:
+    from foveal.method import Method
+
+
+class ImageKind(StrEnum):
+    B_SCAN = "B-scan"
+    PHOTOGRAPH = "photograph"
+
+
+class Parameters(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True
+    )
+
+
+class Recipe(Parameters):
+    """Each method has a subclass, with a `method` of its own and a field for each section."""
+
+    KIND: ClassVar[ImageKind]
+    STEP_SECTIONS: ClassVar[dict[str, tuple[str, ...]]]
+    """The sections that bear on describe, on encode and, if there is one, on dictionary."""
+
+    method: str
+    name: str
+
+    @abstractmethod
+    def build(self) -> "Method":
+        """Return the steps. They are imported only here, since that is slow."""
+
+    @abstractmethod
+    def stored_bytes(self) -> tuple[int, int]:
+        """Estimate the size of a scan's description, and of its features in one fold."""
+
+    @abstractmethod
+    def in_words(self) -> str:
+        """Return the method, from an image to a volume's class, for a paper's methods section."""
+
+    def require_installed(self) -> None:
+        """Raise `InputError` if an optional package is needed and missing."""
+
+    @property
+    def has_dictionary(self) -> bool:
+        return "dictionary" in self.STEP_SECTIONS
+
+    def step_digest(self, step: str) -> str:
+        """Name a step's version and those parameters that can change its output."""
+        sections = [getattr(self, title).model_dump_json() for title in self.STEP_SECTIONS[step]]
+        return digest_values(self.method, step, STEP_VERSIONS[step], sections)
+
+    def parameters(self) -> dict[str, tuple[Any, str]]:
+        """Return each `section.parameter` with its value and its meaning."""
+        return {
+            f"{title}.{name}": (getattr(section, name), field.description or "")
+            for title, section in self
+            if isinstance(section, Parameters)
+            for name, field in type(section).model_fields.items()
+        }
+
+    def key_for(self, typed: str) -> str | None:
+        """Return the `section.parameter` that a user means. The section may be left out."""
+        keys = [key for key in self.parameters() if f".{key}".lower().endswith(f".{typed.lower()}")]
+        if len(keys) > 1:
+            raise InputError(f"in recipe {self.name}, '{typed}' may mean {' or '.join(keys)}")
+        return keys[0] if keys else None
+
+    def changed(self, settings: Iterable[str]) -> Self:
+        """Return a copy with `KEY=VALUE` settings applied."""
+        values = self.model_dump()
+        for setting in settings:
+            typed, value = split_setting(setting)
+            section, _, name = (self.key_for(typed) or self._refuse(typed)).partition(".")
+            values[section][name] = value
+        try:
+            return self.model_validate(values)
+        except ValidationError as error:
+            raise InputError(_explain(error.errors()[0])) from None
+
+    def _refuse(self, typed: str) -> str:
+        keys = {key.lower(): key for key in self.parameters()}
+        keys |= {short.partition(".")[2]: key for short, key in keys.items()}
+        near = difflib.get_close_matches(typed.lower(), keys, n=1)
+        hint = f"did you mean {keys[near[0]]}?" if near else "`foveal recipes` lists them"
+        raise InputError(f"recipe {self.name} has no parameter '{typed}': {hint}")
+
+
+def split_setting(setting: str) -> tuple[str, str]:
+    key, equals, value = (part.strip() for part in setting.partition("="))
+    if not equals:
+        raise InputError(f"a setting is KEY=VALUE, not '{setting}'")
+    return key, value
+
+
+def _explain(problem: Any) -> str:
+    key = ".".join(problem["loc"][:2])
+    if problem["type"] == "value_error":
+        return f"{key}: {problem['ctx']['error']}".removeprefix(": ")
+    return f"{key}={problem['input']}: {problem['msg']}"

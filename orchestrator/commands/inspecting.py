@@ -1,0 +1,5 @@
+"""The command that says how a dataset is understood."""
+
+import typer
+
+app = typer.Typer()
