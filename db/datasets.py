@@ -14,7 +14,7 @@ def register(connection: Connection, catalogue: Catalogue) -> tuple[int, list[in
     The same files with the same labels and grouping are stored once.
     """
     described = [
-        (v.name, v.patient, v.label, v.eye, v.visit, [(str(s.path), s.digest) for s in v.scans])
+        (v.name, v.patient, v.label, v.eye, v.visit, [(s.name, s.digest) for s in v.scans])
         for v in catalogue.volumes
     ]
     digest = digest_values(str(catalogue.source), catalogue.patients_known, described)
@@ -56,7 +56,12 @@ def _insert(connection: Connection, catalogue: Catalogue, digest: str) -> int:
     volume_ids = connection.scalars(select(Volume.id).join(Patient).where(ours).order_by(Volume.id))
 
     scans = [
-        {"volume_id": volume_id, "path": str(scan.path), "digest": scan.digest}
+        {
+            "volume_id": volume_id,
+            "path": scan.name,
+            "digest": scan.digest,
+            "fingerprint": scan.fingerprint,
+        }
         for volume_id, volume in zip(volume_ids, catalogue.volumes, strict=True)
         for scan in volume.scans
     ]

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -12,9 +13,8 @@ from db import services
 from db.database import Database, lock_store
 from db.states import Stage, WorkState
 from db.store import Store, description_key, input_key, owner_key
-from foveal.digest import digest_bytes
-from foveal.errors import FovealError, InputError, ScanError
-from foveal.io.catalogue import Scan
+from foveal.errors import FovealError
+from foveal.io.scans import Scan, read_copies
 from foveal.recipes import Recipe
 
 _HOLD_SECONDS = 600
@@ -55,19 +55,22 @@ def take_in(
     files = list({scan.digest: scan for scan in scans if scan.digest}.values())
     each = partial(_for_each, threads=0 if store.is_folder else _REMOTE_THREADS, renew=renew)
     keys = {scan.digest: description_key(step, scan.digest) for scan in files}
-    described = each("looked up", lambda scan: store.has(keys[scan.digest]), files)
-    copied = each("looked up", lambda scan: store.has(input_key(str(scan.digest))), files)
-    missing = [scan for scan in files if not copied[scan.digest]]
+    described = dict(zip(keys, each("looked up", store.has, list(keys.values())), strict=True))
+    copied = each("looked up", store.has, [input_key(str(digest)) for digest in keys])
+    missing = [scan for scan, there in zip(files, copied, strict=True) if not there]
     description_bytes, feature_bytes = recipe.stored_bytes()
     store.require_space(
         sum(scan.size for scan in missing)
         + sum(not done for done in described.values()) * description_bytes
         + len(scans) * folds * feature_bytes
     )
-    problems = each("copied", partial(_copy, store), missing)
+    by_file = defaultdict(list)
+    for scan in missing:
+        by_file[scan.path, scan.box, scan.depth_spacing].append(scan)
+    each("copied", partial(_copy, store), list(by_file.values()))
 
     def item(scan: Scan) -> dict[str, Any]:
-        problem = scan.problem or problems.get(scan.digest)
+        problem = scan.problem
         done = not problem and described[scan.digest]
         state = WorkState.FAILED if problem else WorkState.DONE if done else WorkState.PENDING
         artifact = keys[scan.digest] if done else None
@@ -76,38 +79,28 @@ def take_in(
     return list(map(item, scans))
 
 
-def _copy(store: Store, scan: Scan) -> str | None:
-    """Return why the scan fails, if it does."""
-    from foveal.io.scrub import pixels_only
-
-    content = b""
-    with suppress(OSError):
-        content = scan.path.read_bytes()
-    if digest_bytes(content) != scan.digest:
-        raise InputError(f"{scan.path} changed while it was being submitted: submit again")
-    try:
-        store.put(input_key(scan.digest), pixels_only(content))
-    except ScanError as error:
-        return str(error)
-    return None
+def _copy(store: Store, scans: list[Scan]) -> None:
+    for digest, content in read_copies(scans):
+        store.put(input_key(digest), content)
 
 
 def _for_each(
     verb: str,
-    action: Callable[[Scan], Any],
-    files: list[Scan],
+    action: Callable[[Any], Any],
+    files: list[Any],
     threads: int,
     renew: Callable[[], None],
-) -> dict[str | None, Any]:
-    """Return `action`'s result by digest. Threads hide a remote store's round trips."""
+) -> list[Any]:
+    """Return `action`'s results. Threads hide a remote store's round trips."""
     results: list[Any] = []
     due = time.monotonic() + _REPORT_SECONDS
     with ThreadPoolExecutor(threads or 1) as pool:
         for start in range(0, len(files), _CHUNK):
             chunk = files[start : start + _CHUNK]
-            results += pool.map(action, chunk) if threads else map(action, chunk)
-            if time.monotonic() > due:
-                renew()
-                print(f"{verb}: {len(results):,}/{len(files):,} files", file=sys.stderr)
-                due = time.monotonic() + _REPORT_SECONDS
-    return {scan.digest: result for scan, result in zip(files, results, strict=True)}
+            for result in pool.map(action, chunk) if threads else map(action, chunk):
+                results.append(result)
+                if time.monotonic() > due:
+                    renew()
+                    print(f"{verb}: {len(results):,}/{len(files):,} files", file=sys.stderr)
+                    due = time.monotonic() + _REPORT_SECONDS
+    return results

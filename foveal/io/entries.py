@@ -1,28 +1,41 @@
-"""What a manifest or a folder says about one image."""
+"""What a manifest or a folder says about a file."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 # Kermany's CNV-103044-1.jpeg and OCTDL's amd_1084498_1.jpg. The class names are spelled out
 # because in a name such as scan_001_2.png the first number need not be a patient.
 _PUBLIC_SET_NAME = re.compile(
     r"(?:CNV|DME|DRUSEN|NORMAL)-(\d+)-\d+|(?:amd|dme|erm|no|rao|rvo|vid)_(\d+)_\d+"
 )
+SPLITS = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("val", "valid", "validation"), "val"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
+
+
+class Box(NamedTuple):
+    """A part of an image, in pixels of the image as it is displayed."""
+
+    left: int
+    top: int
+    width: int
+    height: int
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """An image and its place in a dataset. An empty string stands for what is not known."""
+    """The place of some scans in a dataset. An empty string stands for what is not known."""
 
-    path: Path
-    name: str
-    """The path as the user knows it: relative to the dataset, or as the manifest has it."""
     label: str = ""
     patient: str = ""
     volume: str = ""
     eye: str = ""
     visit: str = ""
+    split: str = ""
 
 
 def patient_in_name(path: Path) -> str:

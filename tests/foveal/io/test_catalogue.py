@@ -2,12 +2,13 @@ import pytest
 
 from foveal.errors import InputError
 from foveal.io.catalogue import read_catalogue
+from tests.exports import noise, saved
 
 
 def make(root, *names):
     for name in names:
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(name)
+        (root / name).write_bytes(saved(noise(name), "PNG") if "." in name[-5:] else b"")
     return root
 
 

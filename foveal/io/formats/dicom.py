@@ -1,0 +1,123 @@
+"""DICOM: ophthalmic tomography and photography, and pictures that were wrapped as DICOM."""
+
+import io
+import logging
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import numpy as np
+import pydicom
+from pydicom import Dataset, uid
+from pydicom.pixels import apply_color_lut, get_decoder, iter_pixels
+from pydicom.pixels.utils import get_expected_length
+
+from foveal.digest import digest_values
+from foveal.errors import ScanError
+from foveal.io.formats import read_whole
+from foveal.io.frames import Frame, Header, NotAnImage, depth_spacing, eye, identity
+from foveal.io.intensity import eight_bits, plain
+from foveal.io.limits import check_frames
+
+logging.getLogger("pydicom").disabled = True  # it quotes values, which may name the patient
+
+_PHOTOGRAPHS = (
+    uid.OphthalmicPhotography8BitImageStorage,
+    uid.OphthalmicPhotography16BitImageStorage,
+)
+_META_BYTES = 2048
+
+
+def read(file: BinaryIO) -> Iterator[Frame]:
+    dataset = _parsed(read_whole(file))
+    kind = uid.UID(dataset.get("SOPClassUID") or dataset.file_meta.MediaStorageSOPClassUID)
+    is_image = "Image Storage" in kind.name and "En Face" not in kind.name
+    if kind.type == "SOP Class" and not is_image:
+        raise NotAnImage(f"DICOM of another kind: {kind.name}")
+    if "PixelData" not in dataset:
+        if kind.is_private:
+            raise NotAnImage("DICOM of a vendor's own kind, with no image")
+        raise ScanError("the DICOM file is truncated, or its pixels were removed")
+    slices = _slices(dataset)
+    header = _header(dataset, kind, len(slices))
+    for number, index in enumerate(_true_order(dataset, len(slices)), start=1):
+        yield Frame(slices[index], header, number if len(slices) > 1 else None)
+
+
+def _parsed(content: bytes) -> Dataset:
+    # pydicom would inflate it with no bound.
+    if uid.DeflatedExplicitVRLittleEndian.encode() in content[:_META_BYTES]:
+        raise ScanError("deflated DICOM is not read: save it uncompressed, or as JPEG 2000")
+    return pydicom.dcmread(io.BytesIO(content))
+
+
+def _slices(dataset: Dataset) -> list[np.ndarray]:
+    count, syntax = int(dataset.get("NumberOfFrames") or 1), dataset.file_meta.TransferSyntaxUID
+    depth = dataset.SamplesPerPixel * max(1, dataset.BitsAllocated // 8)
+    check_frames(count, dataset.Rows, dataset.Columns, depth)
+    if not get_decoder(syntax).is_available:
+        raise ScanError(f"{syntax.name} is not read: save it uncompressed, or as JPEG 2000")
+    if not syntax.is_compressed and len(dataset.PixelData) - get_expected_length(dataset) > 1:
+        raise ScanError("the DICOM file is damaged: it holds more pixels than its header says")
+    slices = list(iter_pixels(dataset))
+    if len(slices) != count:
+        raise ScanError("the DICOM file is damaged: it has not as many frames as it says")
+    colours = dataset.PhotometricInterpretation
+    if colours == "PALETTE COLOR":
+        slices = [apply_color_lut(values, dataset) for values in slices]
+    slices = eight_bits([plain(values) for values in slices])
+    return [255 - pixels for pixels in slices] if colours == "MONOCHROME1" else slices
+
+
+def _header(dataset: Dataset, kind: uid.UID, frames: int) -> Header:
+    def value(*keywords: str) -> str:
+        return next((str(found) for name in keywords if (found := dataset.get(name))), "")
+
+    side = value("ImageLaterality", "Laterality")
+    side = side or _of_frame(dataset, 0, "FrameAnatomySequence", "FrameLaterality") or ""
+    spacing = _of_frame(dataset, 0, "PixelMeasuresSequence", "PixelSpacing")
+    spacing = spacing or dataset.get("PixelSpacing")
+    series, study = value("SeriesInstanceUID"), value("StudyInstanceUID")
+    place = _of_frame(dataset, 0, "PlanePositionSequence", "ImagePositionPatient")
+    place = place or dataset.get("ImagePositionPatient") or ()
+    order = (float(dataset.get("InstanceNumber") or 0), *map(float, place))
+    is_photograph = kind in _PHOTOGRAPHS
+    return Header(
+        identity(value("PatientID"), value("PatientName"), value("PatientBirthDate")),
+        eye(side),
+        series and digest_values(series),
+        order if series and frames == 1 else (),
+        study and digest_values(study),
+        is_photograph,
+        kind == uid.OphthalmicTomographyImageStorage,
+        depth_spacing(float(spacing[0])) if spacing and not is_photograph else None,
+    )
+
+
+def _true_order(dataset: Dataset, count: int) -> list[int]:
+    """Frames may be stored in any order: their place in the stack, or else in space, decides."""
+    frames = range(count)
+    for keyword in ("InStackPositionNumber", "DimensionIndexValues"):
+        places = [_of_frame(dataset, at, "FrameContentSequence", keyword) for at in frames]
+        if None not in places:
+            stacks = [_of_frame(dataset, at, "FrameContentSequence", "StackID") for at in frames]
+            keys = [(str(stacks[at]), np.ravel(places[at]).tolist()) for at in frames]
+            return sorted(frames, key=keys.__getitem__)
+    points = [
+        _of_frame(dataset, at, "PlanePositionSequence", "ImagePositionPatient") for at in frames
+    ]
+    if None in points:
+        return list(frames)
+    positions = np.array(points, float)
+    along = positions[:, np.ptp(positions, axis=0).argmax()]
+    # A scan may run either way.
+    return list(frames) if (np.diff(along) <= 0).all() else sorted(frames, key=along.__getitem__)
+
+
+def _of_frame(dataset: Dataset, frame: int, group: str, keyword: str) -> Any:
+    """Return a value from the frame's own functional groups, else from the shared ones."""
+    own = dataset.get("PerFrameFunctionalGroupsSequence") or []
+    shared = dataset.get("SharedFunctionalGroupsSequence") or []
+    for groups in (*own[frame : frame + 1], *shared):
+        for item in groups.get(group) or []:
+            return item.get(keyword)
+    return None

@@ -1,0 +1,91 @@
+"""Going through a folder's files: which are scans, and which of those belong together."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from posixpath import dirname
+from typing import Any
+
+from foveal.errors import ScanError
+from foveal.io.files import File, is_clutter
+from foveal.io.formats import HEAD_BYTES, format_of
+from foveal.io.heidelberg_xml import is_export, read_export
+from foveal.io.scans import Part, Reader
+
+Track = Callable[[Sequence[Any]], Iterable[Any]]
+"""Iterates over files, perhaps behind a progress bar."""
+
+IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp")
+SUFFIXES = (*IMAGE_SUFFIXES, ".dcm", ".npy", ".nii", ".nii.gz", ".vol", ".e2e", ".fda")
+_OTHER_VENDORS = (".fds", ".img", ".oct", ".sdb", ".opt")
+
+
+def survey(reader: Reader, files: Sequence[File], track: Track) -> list[Part]:
+    """Read every file that is a scan, and tell `reader` why each other one is skipped."""
+    folders: dict[str, dict[str, File]] = defaultdict(dict)
+    wanted = []
+    for file in files:
+        if is_clutter(file.name):
+            reader.skip(file, "hidden, or left by the system")
+        else:
+            wanted.append(file)
+            folders[dirname(file.name)][file.path.name.casefold()] = file
+    exports = {file.name for file in wanted if is_export(file)}
+    export_folders = set(map(dirname, exports))
+
+    parts, listed, beside_exports = [], set(), []
+    for file in track(wanted):
+        folder = dirname(file.name)
+        if file.name in exports:
+            found, names = read_export(reader, file, folders[folder])
+            parts += found
+            listed |= {(folder, name) for name in names}
+        elif folder in export_folders and file.name.lower().endswith(IMAGE_SUFFIXES):
+            beside_exports.append(file)
+        elif reason := _why_skipped(file):
+            reader.skip(file, reason)
+        else:
+            parts += reader.parts(file)
+    for file in beside_exports:
+        if (dirname(file.name), file.path.name.casefold()) not in listed:
+            reader.skip(file, "beside a Heidelberg XML file that does not list it")
+    return _without_localizers(reader, parts)
+
+
+def format_name(file: File) -> str | None:
+    """Return the format that a file's content shows, if Foveal reads it."""
+    with suppress(ScanError):
+        if known := format_of(file.head(HEAD_BYTES)):
+            return known[0]
+    return None
+
+
+def _why_skipped(file: File) -> str | None:
+    """Return why a file is not read as an image or a volume, if it is not."""
+    name, suffix = file.name.lower(), file.path.suffix.lower()
+    if name.endswith(SUFFIXES):
+        return None
+    if file.path.name.upper() == "DICOMDIR":
+        return "the index of a DICOM folder"
+    known = format_name(file)
+    # DICOM files are often named after their UID, dots and all.
+    if known and (not suffix or known == "DICOM"):
+        return None
+    if known and suffix != ".gz":
+        return f"{known} under another suffix: rename it, or list it in a manifest"
+    if suffix == ".zip":
+        return "an archive within the data: unpack it, or give it as DATA"
+    if suffix in _OTHER_VENDORS:
+        return "a vendor's format that is not read: export images or DICOM"
+    return "not an image"
+
+
+def _without_localizers(reader: Reader, parts: list[Part]) -> list[Part]:
+    studies = {part.header.study for part in parts if part.header.is_tomogram} - {""}
+    kept = []
+    for part in parts:
+        if part.header.is_photograph and part.header.study in studies:
+            reader.skip(part.file, "a photograph in a DICOM study of B-scans")
+        else:
+            kept.append(part)
+    return kept

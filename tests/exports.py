@@ -1,0 +1,215 @@
+"""Small files in each format that Foveal reads, written without Foveal's help."""
+
+import gzip
+import io
+import struct
+import zipfile
+import zlib
+
+import nibabel
+import numpy as np
+import pydicom
+import tifffile
+from PIL import Image
+from pydicom import Dataset, uid
+from pydicom.encaps import encapsulate
+
+from foveal.io.catalogue import read_catalogue, read_picture
+
+NAME = "Canaryname"
+
+
+def noise(seed, shape=(40, 50)):
+    return np.random.default_rng(zlib.crc32(str(seed).encode())).integers(0, 256, shape, np.uint8)
+
+
+def b_scans(count=3, seed=0, rows=64, columns=80):
+    """Return speckled, wavy bands on a dark ground, each from black to white."""
+    random = np.random.default_rng(seed)
+    down, across = np.mgrid[:rows, :columns]
+    phases = random.uniform(0, 6, (count, 1, 1))
+    middle = rows * (0.5 + 0.05 * np.sin(across / columns * 5 + phases))
+    band = 20 + 170 * np.exp(-(((down - middle) / rows * 8) ** 2))
+    volume = (band * random.gamma(9, 1 / 9, band.shape)).clip(0, 255).astype(np.uint8)
+    volume[:, 0, 0], volume[:, rows // 2, columns // 2] = 0, 255
+    return volume
+
+
+def texture(seed, rows=256, columns=320, channels=1):
+    """Return a smooth picture like no other seed's."""
+    coarse = Image.fromarray(noise(seed, (12, 12, channels)).squeeze())
+    return np.asarray(coarse.resize((columns, rows), Image.Resampling.BICUBIC))
+
+
+def pictures(data, labelled=True):
+    """Return each volume's pixels as workers get them."""
+    volumes = read_catalogue(data, labelled).volumes
+    return [np.stack([read_picture(scan).pixels for scan in volume.scans]) for volume in volumes]
+
+
+def write(root, files):
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return root
+
+
+def _written(save):
+    buffer = io.BytesIO()
+    save(buffer)
+    return buffer.getvalue()
+
+
+def saved(image, form="PNG", **options):
+    image = Image.fromarray(image) if isinstance(image, np.ndarray) else image
+    return _written(lambda file: image.save(file, form, **options))
+
+
+def exif(orientation):
+    tags = Image.Exif()
+    tags.update({0x0112: orientation, 0x010E: NAME})
+    return tags
+
+
+def pages(volume, **options):
+    others = [Image.fromarray(pixels) for pixels in volume[1:]]
+    return saved(volume[0], "TIFF", save_all=True, append_images=others, **options)
+
+
+def tiff(array, photometric="minisblack", **options):
+    return _written(lambda file: tifffile.imwrite(file, array, photometric=photometric, **options))
+
+
+def npy(array):
+    return _written(lambda file: np.save(file, array))
+
+
+def nifti(array, packed=False, kind=nibabel.Nifti1Image):
+    image = kind(array, np.eye(4))
+    image.header["descrip"] = NAME
+    return gzip.compress(image.to_bytes(), mtime=0) if packed else image.to_bytes()
+
+
+def zipped(files):
+    def save(file):
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in files.items():
+                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+
+    return _written(save)
+
+
+def group(name, **values):
+    """Return one frame's functional groups."""
+    groups, item = Dataset(), Dataset()
+    item.update(values)
+    setattr(groups, name, [item])
+    return groups
+
+
+def dicom(frames, kind=uid.OphthalmicTomographyImageStorage, jpeg_2000=False, **values):
+    dataset = Dataset()
+    dataset.file_meta = pydicom.dataset.FileMetaDataset()
+    dataset.SOPClassUID, dataset.SOPInstanceUID = kind, "1.2.3"
+    dataset.PatientName, dataset.PatientID, dataset.PatientBirthDate = NAME, NAME, "19500101"
+    dataset.StudyInstanceUID, dataset.SeriesInstanceUID = "1.2.4", "1.2.5"
+    dataset.file_meta.TransferSyntaxUID = uid.ExplicitVRLittleEndian
+    if frames is not None:
+        colours = values.pop("colours", "RGB" if frames.ndim == 4 else "MONOCHROME2")
+        bits = values.pop("bits", frames.itemsize * 8)
+        pixels = frames if len(frames) > 1 else frames[0]
+        dataset.set_pixel_data(pixels, colours, bits, generate_instance_uid=False)
+    if jpeg_2000:
+        streams = [saved(pixels, "JPEG2000", no_jp2=True) for pixels in frames]
+        dataset.PixelData = encapsulate(streams)
+        dataset["PixelData"].VR = "OB"
+        dataset.file_meta.TransferSyntaxUID = uid.JPEG2000Lossless
+    dataset.update(values)
+    return _written(lambda file: dataset.save_as(file, enforce_file_format=True))
+
+
+def reflectance(volume):
+    """Undo the viewer's mapping to gray."""
+    return (np.exp(volume / 255 * 8.285 - 8.3) - 2.44e-4).astype("<f4")
+
+
+def vol(volume, patient=NAME, eye="OD"):
+    count, rows, columns = volume.shape
+    header = bytearray(2048)
+    struct.pack_into(
+        "<12s3i3d2i", header, 0, b"HSF-OCT-103", columns, count, rows, 0.01, 0.1, 0.0039, 8, 8
+    )
+    struct.pack_into("<4s8x2i", header, 84, eye.encode(), 3, 256)
+    struct.pack_into("<21s", header, 144, patient.encode("latin-1"))
+    preamble = struct.pack("<12si240x", b"HSF-BS-103", 256)
+    return bytes(header) + bytes(64) + b"".join(preamble + s.tobytes() for s in reflectance(volume))
+
+
+def e2e_image(pixels):
+    mantissa, exponent = np.frexp(reflectance(pixels).astype(float))
+    codes = ((exponent + 62) << 10) + np.rint((2 * mantissa - 1) * 1024).astype(int)
+    return struct.pack("<12x2I", *pixels.shape) + codes.astype("<u2").tobytes()
+
+
+def e2e(series):
+    """`series` holds (patient number, eye, image records). Slices are stored last first."""
+    records = []
+    for number, (patient, eye, images) in enumerate(series):
+        person = struct.pack(
+            "<31s66sIc25s", b"M\xfcller", NAME.encode(), 7, b"F", f"{NAME}{patient}".encode()
+        )
+        ids = (patient, 1, number)
+        records += [((patient, -1, -1, -1), 0, 9, person)]
+        records += [((*ids, -1), 0, 11, bytes(14) + eye.encode() + bytes(12))]
+        records += [((*ids, -1), 0, 0x40000000, struct.pack("<12x2I", 40, 40) + bytes(1600))]
+        slices = [((*ids, 2 * at), 1, 0x40000000, image) for at, image in enumerate(images)]
+        records += slices[::-1]
+    content, before = bytearray(struct.pack("<36s52x", b"CMDb")), 0
+    for listed in (records[:2], records[2:]):
+        directory = len(content)
+        content += struct.pack("<36s3I4x", b"MDbDir", len(listed), directory, before)
+        content += bytes(44 * len(listed))
+        for at, (ids, subkind, kind, data) in enumerate(listed):
+            own = directory + 52 + 44 * at
+            entry = own, len(content), len(data), *ids, kind
+            struct.pack_into("<3I4x4i4xI4x", content, own, *entry)
+            fields = b"MDbData", len(data), *ids, subkind, kind
+            content += struct.pack("<24sI4x4iH2xI4x", *fields) + data
+        before = directory
+    struct.pack_into("<36s3I4x", content, 36, b"MDbMDir", 512, before, 0)
+    return bytes(content)
+
+
+def fda(volume):
+    count, rows, columns = volume.shape
+    streams = [saved(pixels, "JPEG2000", no_jp2=True) for pixels in volume]
+    scans = b"".join(struct.pack("<I", len(stream)) + stream for stream in streams)
+    chunks = {
+        b"@PATIENT_INFO_02": struct.pack("<615s", NAME.encode()),
+        b"@CAPTURE_INFO_02": struct.pack("<B117x", 1),
+        b"@IMG_JPEG": struct.pack("<9x3I4x", columns, rows, count) + scans,
+        b"@PARAM_SCAN_04": struct.pack("<28xd25x", 2.6),
+    }
+    packed = (bytes([len(k)]) + k + struct.pack("<I", len(v)) + v for k, v in chunks.items())
+    return b"FOCTFDA" + bytes(8) + b"".join(packed) + b"\0"
+
+
+def xml_export(volume, folder="", patient=1, eye="R"):
+    """Return an export's files. Their names sort against the order of the slices."""
+    files = {f"{folder}A{patient}{eye}.tif": saved(noise(patient, (64, 64)), "TIFF")}
+    for at, pixels in enumerate(volume):
+        name = f"{folder}F{patient}{eye}{999 - at}.tif"
+        files[name] = saved(Image.fromarray(pixels).convert("RGB"), "TIFF", compression="tiff_lzw")
+    images = "".join(
+        f"<Image><Laterality>{eye}</Laterality>"
+        f"<ImageType><Type>{'OCT' if at else 'LOCALIZER'}</Type></ImageType>"
+        "<OphthalmicAcquisitionContext><ScaleY>0.0039</ScaleY></OphthalmicAcquisitionContext>"
+        f"<ImageData><ExamURL>file:///C:\\Export\\{name.removeprefix(folder).lower()}</ExamURL>"
+        "</ImageData></Image>"
+        for at, name in enumerate(files)
+    )
+    text = (
+        f"<HEDX><BODY><Patient><ID>{patient}</ID><LastName>{NAME} M\xfcller</LastName>"
+        f"<Study><Series>{images}</Series></Study></Patient></BODY></HEDX>"
+    )
+    return files | {f"{folder}E{patient}{eye}.xml": text.encode("cp1252")}
