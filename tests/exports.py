@@ -8,6 +8,7 @@ import zlib
 
 import nibabel
 import numpy as np
+import openpyxl
 import pydicom
 import tifffile
 from PIL import Image
@@ -99,6 +100,18 @@ def zipped(files):
     return _written(save)
 
 
+def workbook(rows, formats=()):
+    """`formats` gives the number format of some cells, such as ("C2", "000")."""
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on the study"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    for cell, form in formats:
+        sheet[cell].number_format = form
+    return _written(book.save)
+
+
 def group(name, **values):
     """Return one frame's functional groups."""
     groups, item = Dataset(), Dataset()
@@ -140,7 +153,7 @@ def vol(volume, patient=NAME, eye="OD"):
         "<12s3i3d2i", header, 0, b"HSF-OCT-103", columns, count, rows, 0.01, 0.1, 0.0039, 8, 8
     )
     struct.pack_into("<4s8x2i", header, 84, eye.encode(), 3, 256)
-    struct.pack_into("<21s", header, 144, patient.encode("latin-1"))
+    struct.pack_into("<21s", header, 140, patient.encode("latin-1"))
     preamble = struct.pack("<12si240x", b"HSF-BS-103", 256)
     return bytes(header) + bytes(64) + b"".join(preamble + s.tobytes() for s in reflectance(volume))
 

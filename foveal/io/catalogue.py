@@ -9,10 +9,9 @@ from foveal.io import sheets
 from foveal.io.entries import Entry
 from foveal.io.files import File, archive_files, folder_files
 from foveal.io.folders import place
-from foveal.io.heidelberg_xml import is_export
 from foveal.io.manifest import Line, listed_parts, read_manifest
 from foveal.io.scans import Part, Reader, Scan, read_picture
-from foveal.io.survey import SUFFIXES, Track, format_name, survey
+from foveal.io.survey import SUFFIXES, Track, survey
 from foveal.io.volumes import Known, Volume, gather, label_key
 
 __all__ = ["Catalogue", "Scan", "Volume", "label_key", "read_catalogue", "read_picture"]
@@ -54,7 +53,8 @@ def read_catalogue(data: str | Path, labelled: bool = True, track: Track = iter)
     readable = [volume for volume in volumes if any(scan.digest for scan in volume.scans)]
     if not readable:
         first = volumes[0].scans[0]
-        raise InputError(f"{source}: no image can be read; {first.name}: {first.problem}")
+        which = "" if first.path == source else f"no image can be read; {first.name}: "
+        raise InputError(f"{source}: {which}{first.problem}")
     patients_known = all(volume.known != Known.NOT for volume in readable)
     return Catalogue(source, volumes, patients_known, reader.skipped)
 
@@ -69,20 +69,11 @@ def _placed(source: Path, labelled: bool, reader: Reader, track: Track) -> list[
     elif suffix == ".zip" and source.is_file():
         root, files = archive_files(source)
     else:
-        lines = read_manifest(source) if suffix in sheets.SUFFIXES else [_alone(source)]
+        alone = [Line(File(source, source.name), None, None, Entry())]
+        lines = read_manifest(source) if suffix in sheets.SUFFIXES else alone
         return list(listed_parts(reader, lines, track))
     parts = survey(reader, files, track)
     return list(zip(place(root, files, parts, labelled), parts, strict=True))
-
-
-def _alone(source: Path) -> Line:
-    file = File(source, source.name)
-    if not (file.name.lower().endswith(SUFFIXES) or is_export(file) or format_name(file)):
-        raise InputError(
-            f"{source} is not a folder, a zip archive, a manifest, a Heidelberg XML export or an "
-            f"image or volume ({', '.join(SUFFIXES)})"
-        )
-    return Line(file, None, None, Entry())
 
 
 def _require_text(path: Path) -> None:

@@ -56,8 +56,9 @@ class File:
             with archive.open(member) as packed:
                 return packed.read(size)
         except Exception:  # each method of compression has errors of its own
-            raise ScanError(
-                "it cannot be unpacked: the archive is damaged, encrypted or of a rare kind"
+            raise InputError(
+                f"{archive.filename} is damaged, encrypted or packed by a rare method: "
+                f"{self.name} cannot be unpacked"
             ) from None
 
 

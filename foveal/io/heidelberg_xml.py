@@ -19,17 +19,20 @@ from foveal.io.scans import Form, Part, Reader, unreadable
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
+FUNDUS = "a fundus image that goes with B-scans"
 _START = re.compile(rb"<HEDX|<BODY>\s*<(?:Patient|SWVersion)")
 _DAMAGED = "the Heidelberg XML file is damaged or truncated"
 
 
 def is_export(file: File) -> bool:
     """Say whether a file is the XML of an export, or what a failed copy has left of one."""
-    with suppress(ScanError):
-        if file.path.suffix.lower() == ".xml":
-            head = file.head(HEAD_BYTES)
-            return bool(_START.search(head)) or b"<HEDX".startswith(head)
-    return False
+    if file.path.suffix.lower() != ".xml":
+        return False
+    try:
+        head = file.head(HEAD_BYTES)
+    except ScanError:
+        return True
+    return bool(_START.search(head)) or b"<HEDX".startswith(head)
 
 
 def read_export(
@@ -56,9 +59,9 @@ def read_export(
         for name, image in images:
             listed.add(name.casefold())
             file = beside.get(name.casefold())
-            if _text(image, "ImageType/Type") != "OCT":
+            if (kind := _text(image, "ImageType/Type")) != "OCT":
                 if file:
-                    reader.skip(file, "a fundus image of a Heidelberg export")
+                    reader.skip(file, FUNDUS if kind == "LOCALIZER" else "no B-scan, by its XML")
                 continue
             side = eye(_text(image, "Laterality"))
             if file:

@@ -104,7 +104,7 @@ class Reader:
         ]
 
     def skip(self, file: File, reason: str) -> None:
-        self.skipped.append((file.name, reason))
+        self.skipped.append((file.name.encode(errors="backslashreplace").decode(), reason))
 
     def _scan(self, file: File, found: "Found", box: Box | None, spacing: float | None) -> Scan:
         frame, copy, digest = found

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from posixpath import dirname
 from typing import Any
 
 from foveal.errors import ScanError
 from foveal.io.files import File, is_clutter
 from foveal.io.formats import HEAD_BYTES, format_of
-from foveal.io.heidelberg_xml import is_export, read_export
+from foveal.io.heidelberg_xml import FUNDUS, is_export, read_export
 from foveal.io.scans import Part, Reader
 
 Track = Callable[[Sequence[Any]], Iterable[Any]]
@@ -18,6 +17,10 @@ Track = Callable[[Sequence[Any]], Iterable[Any]]
 IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp")
 SUFFIXES = (*IMAGE_SUFFIXES, ".dcm", ".npy", ".nii", ".nii.gz", ".vol", ".e2e", ".fda")
 _OTHER_VENDORS = (".fds", ".img", ".oct", ".sdb", ".opt")
+_CLUTTER, _INDEX = "hidden, or left by the system", "the index of a DICOM folder"
+_NO_IMAGE = "not an image of a kind that is read"
+HARMLESS = {_CLUTTER, _INDEX, _NO_IMAGE, FUNDUS}
+"""Reasons to skip a file that call for no finding."""
 
 
 def survey(reader: Reader, files: Sequence[File], track: Track) -> list[Part]:
@@ -26,7 +29,7 @@ def survey(reader: Reader, files: Sequence[File], track: Track) -> list[Part]:
     wanted = []
     for file in files:
         if is_clutter(file.name):
-            reader.skip(file, "hidden, or left by the system")
+            reader.skip(file, _CLUTTER)
         else:
             wanted.append(file)
             folders[dirname(file.name)][file.path.name.casefold()] = file
@@ -52,22 +55,18 @@ def survey(reader: Reader, files: Sequence[File], track: Track) -> list[Part]:
     return _without_localizers(reader, parts)
 
 
-def format_name(file: File) -> str | None:
-    """Return the format that a file's content shows, if Foveal reads it."""
-    with suppress(ScanError):
-        if known := format_of(file.head(HEAD_BYTES)):
-            return known[0]
-    return None
-
-
 def _why_skipped(file: File) -> str | None:
     """Return why a file is not read as an image or a volume, if it is not."""
     name, suffix = file.name.lower(), file.path.suffix.lower()
     if name.endswith(SUFFIXES):
         return None
     if file.path.name.upper() == "DICOMDIR":
-        return "the index of a DICOM folder"
-    known = format_name(file)
+        return _INDEX
+    try:
+        head = file.head(HEAD_BYTES)
+    except ScanError as error:
+        return str(error)
+    known, _ = format_of(head) or (None, None)
     # DICOM files are often named after their UID, dots and all.
     if known and (not suffix or known == "DICOM"):
         return None
@@ -77,7 +76,7 @@ def _why_skipped(file: File) -> str | None:
         return "an archive within the data: unpack it, or give it as DATA"
     if suffix in _OTHER_VENDORS:
         return "a vendor's format that is not read: export images or DICOM"
-    return "not an image"
+    return _NO_IMAGE if head or suffix else "the file is empty"
 
 
 def _without_localizers(reader: Reader, parts: list[Part]) -> list[Part]:
@@ -85,7 +84,7 @@ def _without_localizers(reader: Reader, parts: list[Part]) -> list[Part]:
     kept = []
     for part in parts:
         if part.header.is_photograph and part.header.study in studies:
-            reader.skip(part.file, "a photograph in a DICOM study of B-scans")
+            reader.skip(part.file, FUNDUS)
         else:
             kept.append(part)
     return kept

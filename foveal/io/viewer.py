@@ -94,6 +94,6 @@ def _without_marks(scan: np.ndarray, tinted: np.ndarray) -> np.ndarray:
             corner = scan[rows, columns]
             marks = (corner >= _WHITE) | tinted[rows, columns]
             if marks.any() and np.quantile(corner, 0.75) < _DARK:
-                widened = Image.fromarray(marks * np.uint8(1)).filter(ImageFilter.MaxFilter(5))
+                widened = Image.fromarray(marks * np.uint8(1)).filter(ImageFilter.MaxFilter(9))
                 corner[np.asarray(widened) > 0] = np.median(corner)
     return scan

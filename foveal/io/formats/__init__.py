@@ -14,7 +14,7 @@ from foveal.io.limits import MAX_UNPACKED_BYTES, check_bytes
 
 HEAD_BYTES = 512
 # The name for users, how a file begins, and the module that reads it. DICOM comes first, as its
-# preamble may pose as a TIFF.
+# preamble may pose as a TIFF, and again last, as it may have none.
 _FORMATS = [
     (name, re.compile(start, re.DOTALL), module)
     for name, start, module in (
@@ -31,6 +31,11 @@ _FORMATS = [
         ("Heidelberg .vol", rb"HSF-OCT", "heidelberg_vol"),
         ("Heidelberg .e2e", rb"CMDb|E2EMultipleVolumeFile", "heidelberg_e2e"),
         ("Topcon .fda", rb"FOCT", "topcon"),
+        (
+            "DICOM",
+            rb"\x02\0[\0-\x10]\0(UL|OB|UI)|\x08\0[\0\x05\x08\x16]\0([A-Z]{2}|.\0{3})",
+            "dicom",
+        ),
     )
 ]
 
@@ -50,7 +55,9 @@ def read_frames(file: BinaryIO) -> Iterator[Frame]:
     if not head:
         raise ScanError("the file is empty")
     if not (known := format_of(head)):
-        raise ScanError("not a readable image or volume: its format is unknown")
+        raise ScanError(
+            "not a readable image or volume: its content is of no format that Foveal reads"
+        )
     name, module = known
     file.seek(0)
     frames = importlib.import_module(f"{__name__}.{module}").read(file)

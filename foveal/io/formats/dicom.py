@@ -47,7 +47,10 @@ def _parsed(content: bytes) -> Dataset:
     # pydicom would inflate it with no bound.
     if uid.DeflatedExplicitVRLittleEndian.encode() in content[:_META_BYTES]:
         raise ScanError("deflated DICOM is not read: save it uncompressed, or as JPEG 2000")
-    return pydicom.dcmread(io.BytesIO(content))
+    dataset = pydicom.dcmread(io.BytesIO(content), force=True)
+    if "TransferSyntaxUID" not in dataset.file_meta and dataset.preamble is None:
+        dataset.file_meta.TransferSyntaxUID = uid.ImplicitVRLittleEndian  # the standard's default
+    return dataset
 
 
 def _slices(dataset: Dataset) -> list[np.ndarray]:

@@ -27,6 +27,8 @@ def read(file: BinaryIO) -> Iterator[Frame]:
 def _decode(content: bytes) -> np.ndarray | jpeg.Jpeg:
     image = Image.open(io.BytesIO(content), formats=_FORMATS)
     check_frames(1, image.height, image.width)
+    if image.format == "PNG":
+        Image.open(io.BytesIO(content)).verify()  # decoding does not check the sums
     # A camera's JPEG holds previews after the picture, which Pillow counts as frames.
     is_jpeg = image.format in ("JPEG", "MPO")
     if not is_jpeg and getattr(image, "is_animated", False):

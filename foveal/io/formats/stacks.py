@@ -38,14 +38,16 @@ def as_slices(array: np.ndarray, usual: tuple[int, int, int]) -> np.ndarray:
     sample = np.nan_to_num(thinned.astype(np.float32), posinf=0, neginf=0)
     contrast = [sample.mean(axis=tuple({0, 1, 2} - {axis})).std() for axis in range(3)]
     *_, second, first = np.argsort(contrast)
-    shortest = min(usual, key=lambda axis: array.shape[axis])
-    if contrast[first] > _LAYERED * contrast[second] and array.shape[first] > array.shape[shortest]:
-        rows = int(first)
-    else:
-        rows = next(axis for axis in (usual[1], usual[0]) if axis != shortest)
-        if usual == (0, 1, 2) and shortest == 2:  # (rows, columns, slices), as MATLAB has it
-            rows = 0
-    slices, columns = sorted((a for a in usual if a != rows), key=lambda axis: array.shape[axis])
+    slices, rows, columns = usual
+    shape = array.shape
+    if contrast[first] > _LAYERED * contrast[second]:
+        # Slices may differ in brightness too, so the shortest axis is not believed.
+        if first != rows and shape[first] > min(shape):
+            rows = int(first)
+    elif slices == 0 and 2 * shape[2] <= min(shape[:2]):  # slices last, as MATLAB has them
+        rows = 0
+    if rows != usual[1] or 2 * shape[columns] <= shape[slices]:
+        slices, columns = sorted((a for a in usual if a != rows), key=lambda axis: shape[axis])
     return array.transpose(slices, rows, columns)
 
 

@@ -1,8 +1,11 @@
+from datetime import datetime
+
+import numpy as np
 import pytest
 
 from foveal.errors import InputError
 from foveal.io.catalogue import read_catalogue
-from tests.exports import noise, saved
+from tests.exports import b_scans, noise, pages, pictures, saved, vol, workbook, write, zipped
 
 
 def make(root, *names):
@@ -53,6 +56,57 @@ def test_folder_layouts(tmp_path, layout):
     assert catalogue.patients_known == (layout not in list(LAYOUTS)[:2] + list(LAYOUTS)[-1:])
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("top", "slash"), [("", "/"), ("my d\xe4ta/", "/"), ("data/", "\\")])
+def test_an_archive_is_read_as_its_folder(tmp_path, layout, top, slash):
+    names, expected = LAYOUTS[layout]
+    if not top and len({name.partition("/")[0] for name in names}) == 1:
+        top = "data/"  # one top folder is the dataset itself
+    files = {(top + name).replace("/", slash): saved(noise(name)) for name in names}
+    write(tmp_path, {"a.zip": zipped(files | {"__MACOSX/._x": b"", top + "Thumbs.db": b""})})
+    assert outline(read_catalogue(tmp_path / "a.zip")) == expected
+
+
+@pytest.mark.parametrize("pattern", ["{split}/{label}/a.png", "{label}/{split}/a.png"])
+def test_splits_are_kept_and_classes_are_one_in_any_case(tmp_path, pattern):
+    places = [("Train", "NORMAL"), ("validation", "NORMAL"), ("test", "Normal")]
+    make(tmp_path, *(pattern.format(split=split, label=label) for split, label in places))
+    volumes = read_catalogue(tmp_path).volumes
+    assert {(v.split, v.label) for v in volumes} == {
+        (s, "NORMAL") for s in ("train", "val", "test")
+    }
+
+
+def test_a_volume_file_stands_for_a_volumes_folder(tmp_path):
+    volume = b_scans()
+    files = {
+        "AMD/a.tif": pages(volume),
+        "AMD/b/1.png": saved(volume[0]),
+        "AMD/007/OD.npy": pages(volume),
+        "DME/007/OS.vol": vol(volume, "x"),
+        "DME/c.vol": vol(volume, "y"),
+        "DME/d.vol": vol(volume, "y"),
+        "DME/e.vol": vol(volume, "z")[:-9],
+    }
+    assert [v[:3] for v in outline(read_catalogue(write(tmp_path, files)))] == [
+        ("AMD", "007", "AMD/007/OD.npy"),
+        ("AMD", "AMD/a.tif", "AMD/a.tif"),
+        ("AMD", "AMD/b", "AMD/b"),
+        ("DME", "007", "DME/007/OS.vol"),
+        ("DME", "DME/c.vol", "DME/c.vol"),
+        ("DME", "DME/c.vol", "DME/d.vol"),
+        ("DME", "DME/e.vol", "DME/e.vol"),
+    ]
+
+
+def test_each_skipped_file_has_a_reason(tmp_path):
+    make(tmp_path, "a.png", "b.bak", "Thumbs.db", ".git/c.png", "d")
+    write(tmp_path, {"e.zip": b"", "f.fds": b"", "g.xml": b"<annotation/>"})
+    reasons = dict(read_catalogue(tmp_path).skipped)
+    assert set(reasons) == {"b.bak", "Thumbs.db", ".git", "d", "e.zip", "f.fds", "g.xml"}
+    assert reasons["b.bak"].startswith("PNG under another suffix")
+
+
 def test_one_duke_volume_on_its_own(tmp_path):
     make(tmp_path, "DME3/TIFFs/8bitTIFFs/01.tif")
     assert outline(read_catalogue(tmp_path / "DME3")) == [("DME", "DME3", "DME3", ["01.tif"])]
@@ -68,6 +122,7 @@ def test_unlabelled_folders_are_volumes(tmp_path):
     [
         (["AMD/a.png", "b.png"], "different depths"),
         (["a/b/c/d/e.png"], "nested too deep"),
+        (["train/A/a.png", "test/A/a.png", "new/A/a.png"], "beside others"),
         (["notes.txt"], "holds no images"),
     ],
 )
@@ -114,6 +169,46 @@ def test_manifests_as_people_save_them(tmp_path, text):
     ]
 
 
+def test_a_workbook_is_read_as_it_is_shown(tmp_path):
+    day = datetime(2024, 5, 1)
+    rows = [
+        ["Scans of May"],
+        [],
+        [" Path", "LABEL", "Patient", "volume", "visit", "split"],
+        ["d\\1.png", "AMD", 7, 1, day, "Training"],
+        [],
+        ["d/2.png", "AMD", "007", 1.0, day, "train"],
+        ["d/3.png", 2, 8, "v", None, "TEST"],
+    ]
+    write(manifest(tmp_path, "").parent, {"m.xlsx": workbook(rows, [("C4", "000")])})
+    catalogue = read_catalogue(tmp_path / "m.xlsx")
+    assert outline(catalogue) == [
+        ("AMD", "007", "1", ["1.png", "2.png"]),
+        ("2", "8", "v", ["3.png"]),
+    ]
+    assert [(v.visit, v.split) for v in catalogue.volumes] == [
+        ("2024-05-01", "train"),
+        (None, "test"),
+    ]
+
+
+def test_columns_that_only_share_a_name_with_ours_do_not_matter(tmp_path):
+    text = "path,width,height,split\nd/1.png,50,40,3\n"
+    [volume] = read_catalogue(manifest(tmp_path, text)).volumes
+    assert (volume.split, volume.scans[0].box) == (None, None)
+
+
+def test_a_line_may_name_a_volume_file_or_one_of_its_frames(tmp_path):
+    volume = b_scans()
+    lines = "path,volume\nv.tif,\nv.tif#3,b\nv.tif#1,b\n"
+    write(tmp_path, {"v.tif": pages(volume), "m.csv": lines, "n.csv": "path\nv.tif#4"})
+    whole, chosen = pictures(tmp_path / "m.csv")
+    assert np.array_equal(whole, volume)
+    assert np.array_equal(chosen, volume[[2, 0]])
+    with pytest.raises(InputError, match="it has no frame 4"):
+        read_catalogue(tmp_path / "n.csv")
+
+
 def test_eyes_and_visits_are_separate_volumes(tmp_path):
     rows = ["d/1.png,p,v,OD,1", "d/2.png,p,v,OS,1", f"{tmp_path}/d/3.png,p,v,OS,2"]
     catalogue = read_catalogue(
@@ -136,6 +231,10 @@ def test_eyes_and_visits_are_separate_volumes(tmp_path):
         (CLEAN.replace("d/2", '"d/2'), "not valid CSV"),
         (CLEAN.replace("d/", "elsewhere/"), "no image can be read.*No such file"),
         (CLEAN.encode("cp1252"), "not UTF-8"),
+        ("path,split\nd/1.png,train\nd/2.png,tset", "line 3: the split is 'tset'"),
+        ("path,split\nd/1.png,train\nd/2.png,", "line 3: the split is empty"),
+        ("path,left,top,width\nd/1.png,1,1,40", "no 'height' column"),
+        ("path,left,top,width,height\nd/1.png,1,,40,40", "line 2: the box's top is ''"),
         ("path,label\n", "holds no images"),
     ],
 )
