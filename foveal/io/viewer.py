@@ -8,13 +8,11 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 _WIDE = 1.3  # columns a row, at least
-_BRIGHTER = 5
-_WHITE = 235
-_DARK = 70
-_BAND = 40
-_SEAM = 10
-_TINT = 24
 _ROWS_A_BLOCK = 8
+_MOST_TINTED = 0.05  # of a B-scan's pixels, by lines drawn on it
+# Gray levels, and the least differences between them that count.
+_DARK, _WHITE = 70, 235
+_SEAM, _BRIGHTER, _TINT, _BAND = 10, 15, 24, 40
 
 
 def may_have_panel(preview: np.ndarray) -> bool:
@@ -29,14 +27,17 @@ def b_scan_of(pixels: np.ndarray) -> np.ndarray | None:
         return None
     pixels = pixels[:, ::side]  # the panel is now on the left
     gray = np.asarray(Image.fromarray(pixels).convert("L"))
-    seam = _seam(gray)
+    rows = _rows_above_footer(gray)
+    seam = _seam(gray[:rows])
     if seam is None:
         return None
-    # Below a square panel, Heidelberg's viewer adds a black strip with the date and the name.
-    has_footer = seam < len(gray) and np.median(gray[seam:, :seam]) < _SEAM <= gray[seam - 1].mean()
-    part = np.s_[: seam if has_footer else None, seam:]
+    if rows < len(gray) and abs(seam - rows) < rows // 50:
+        rows = seam  # a square panel, whose own last rows may be black
+    part = np.s_[:rows, seam:]
     tinted = np.ptp(np.atleast_3d(pixels[part]), axis=2) > _TINT
-    if tinted.mean() > 0.05 or not _has_band(gray[part]):
+    if tinted.mean() > _MOST_TINTED:
+        return None
+    if _band_contrast(gray[part]) < max(_BAND, 1.5 * _band_contrast(gray[:rows, :seam])):
         return None
     return _without_marks(gray[part], tinted)[:, ::side]
 
@@ -52,32 +53,40 @@ def _panel_side(small: np.ndarray) -> int:
         for end in (above_footer[:, : rows // 2], above_footer[:, -(rows // 2) :])
     )
     for side, panel, scan in ((1, left, right), (-1, right, left)):
-        dim, usual, background = (
-            panel[len(panel) // 4],
-            panel[len(panel) // 2],
-            scan[len(scan) // 2],
-        )
-        if int(background) + _BRIGHTER < dim and background < _DARK and usual < _WHITE:
+        dim, background = int(panel[len(panel) // 4]), int(scan[len(scan) // 4])
+        if background + _BRIGHTER < dim and background < _DARK and panel[len(panel) // 2] < _WHITE:
             return side
     return 0
+
+
+def _rows_above_footer(gray: np.ndarray) -> int:
+    """Below both panels, Heidelberg's viewer adds a black strip with the date and its name."""
+    profile = np.quantile(gray[:, : len(gray) // 2], 0.25, axis=1)
+    first = len(gray) * 3 // 4
+    drops = -np.diff(profile[first - 1 :])
+    rows = first + int(drops.argmax())
+    is_footer = drops.max() > 2 * _SEAM and np.median(profile[rows:]) < _SEAM
+    return rows if is_footer else len(gray)
 
 
 def _seam(gray: np.ndarray) -> int | None:
     """Return the B-scan's first column."""
     rows, columns = gray.shape
-    first, last = rows // 2, min(rows * 3 // 2, columns - rows // 2)
+    first, last = rows * 3 // 4, min(rows * 3 // 2, columns - rows // 2)
     steps = np.median(np.abs(np.diff(_blocks(gray)[:, first - 1 : last], axis=1)), axis=0)
-    if not len(steps) or steps.max() < max(_SEAM, 3 * np.quantile(steps, 0.95)):
+    if not len(steps) or steps.max() < max(_SEAM, 2 * np.quantile(steps, 0.95)):
         return None
+    if rows < last and steps[rows - first] > steps.max() / 3:  # a square panel, as most are
+        return rows
     # A line may be drawn between the two, and then its far edge counts.
     strongest = int(steps.argmax())
     near = steps[strongest : strongest + rows // 30]
     return first + strongest + int(np.flatnonzero(near > steps.max() / 2)[-1])
 
 
-def _has_band(scan: np.ndarray) -> bool:
-    blocks = _blocks(scan)
-    return bool(np.median(blocks.max(axis=0) - np.median(blocks, axis=0)) > _BAND)
+def _band_contrast(gray: np.ndarray) -> float:
+    blocks = _blocks(gray)
+    return float(np.median(blocks.max(axis=0) - np.median(blocks, axis=0)))
 
 
 def _blocks(gray: np.ndarray) -> np.ndarray:
