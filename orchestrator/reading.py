@@ -23,10 +23,13 @@ def _with_bar(files: Sequence[Any]) -> Iterator[Any]:
         done += 1
     if done < len(files):
         from rich.console import Console
-        from rich.progress import track
+        from rich.progress import Progress
 
-        console = Console(stderr=True)
-        yield from track(files[done:], "reading", len(files), done, console=console)
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task("reading", total=len(files), completed=done)
+            for file in files[done:]:
+                yield file
+                bar.advance(task)
 
 
 def _with_lines(files: Sequence[Any]) -> Iterator[Any]:

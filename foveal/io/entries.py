@@ -36,6 +36,8 @@ class Entry:
     eye: str = ""
     visit: str = ""
     split: str = ""
+    stand_in: str = ""
+    """What takes the patient's place if none is known; by default, the volume."""
 
 
 def patient_in_name(path: Path) -> str:

@@ -113,7 +113,9 @@ def _entry(root: Path, part: Part, folders: Levels, volume: str, labelled: bool)
     # A damaged file is taken for a slice of its folder.
     if folders and part.form in (Form.IMAGE, Form.UNREADABLE):
         volume = dirname(part.file.name)
-    return Entry(label, patient, volume)
+    # Two series in one folder are likely one person's eyes.
+    beside = folders and part.form in (Form.SLICE, Form.EXPORT)
+    return Entry(label, patient, volume, stand_in=dirname(part.file.name) if beside else "")
 
 
 def _people_apart(parts: Sequence[Part], entries: list[Entry]) -> list[Entry]:

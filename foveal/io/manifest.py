@@ -16,10 +16,11 @@ from foveal.io.heidelberg_xml import is_export, read_export
 from foveal.io.scans import Form, Part, Reader, unreadable
 from foveal.io.sheets import read_table
 from foveal.io.survey import Track
+from foveal.io.volumes import usual_spellings
 
 COLUMNS = ("path", "label", "patient", "volume", "eye", "visit")
 _WITH_FRAME = re.compile(r"(.+)#(\d{1,9})")
-_PIXELS = re.compile(r"\d{1,9}(\.\d*)?")
+_PIXELS = re.compile(r"\d{1,9}(\.\d*)?([eE][+-]?\d\d?)?")
 
 
 class Line(NamedTuple):
@@ -54,7 +55,7 @@ def read_manifest(manifest: Path) -> list[Line]:
             raise InputError(
                 f"{manifest}, line {empty[0]}: the {column} is empty, though other lines give one"
             )
-    return list(lines.values())
+    return _spelled_alike(list(lines.values()))
 
 
 def listed_parts(
@@ -89,6 +90,19 @@ def listed_parts(
             # One photograph may show two eyes.
             own = f"{part.file.name} at {box.left},{box.top}" if box else part.file.name
             yield replace(entry, volume=(entry.volume or own) + part.suffix), part
+
+
+def _spelled_alike(lines: list[Line]) -> list[Line]:
+    """Keep `od` and `OD` from splitting a volume."""
+    usual = {
+        column: usual_spellings(getattr(line.entry, column) for line in lines)
+        for column in ("volume", "eye", "visit")
+    }
+
+    def respelled(entry: Entry) -> Entry:
+        return replace(entry, **{name: usual[name][getattr(entry, name)] for name in usual})
+
+    return [line._replace(entry=respelled(line.entry)) for line in lines]
 
 
 def _columns(manifest: Path, header: list[str], rows: list[list[str]]) -> list[str]:

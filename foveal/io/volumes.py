@@ -43,8 +43,8 @@ def label_key(label: str) -> str:
 
 def gather(placed: Sequence[tuple[Entry, Part]], labelled: bool) -> list[Volume]:
     """Return the volumes that parts form, in the order in which they first appear."""
-    labels = _usual_spellings(entry.label for entry, _ in placed)
-    patients = _usual_spellings(entry.patient for entry, _ in placed)
+    labels = usual_spellings(entry.label for entry, _ in placed)
+    patients = usual_spellings(entry.patient for entry, _ in placed)
     groups: dict[tuple[str, ...], list[tuple[Entry, Part]]] = defaultdict(list)
     for entry, part in placed:
         patient = patients[entry.patient] or patient_in_name(part.file.path)
@@ -67,7 +67,8 @@ def gather(placed: Sequence[tuple[Entry, Part]], labelled: bool) -> list[Volume]
         scans = [scan for part in parts for scan in part.scans]
         identity = next(filter(None, (part.header.identity for part in parts)), "")
         known = Known.BY_ID if patient else Known.BY_HEADER if identity else Known.NOT
-        place = name, patient or name, label or None, eye or None, visit or None
+        patient = patient or members[0][0].stand_in or name
+        place = name, patient, label or None, eye or None, visit or None
         volumes.append(Volume(*place, scans, split or None, known, identity))
     return _with_header_patients(volumes)
 
@@ -80,7 +81,7 @@ def placeholder(volumes: Sequence[Volume]) -> str | None:
     return identities.pop() if len(identities) == 1 and spans_classes else None
 
 
-def _usual_spellings(names: Iterable[str]) -> dict[str, str]:
+def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     """Map each name to the commonest of those that differ from it only in case."""
     counts, usual = Counter(names), dict[str, str]()
     return {name: usual.setdefault(label_key(name), name) for name, _ in counts.most_common()}

@@ -61,7 +61,13 @@ def _slices(dataset: Dataset) -> list[np.ndarray]:
         raise ScanError(f"{syntax.name} is not read: save it uncompressed, or as JPEG 2000")
     if not syntax.is_compressed and len(dataset.PixelData) - get_expected_length(dataset) > 1:
         raise ScanError("the DICOM file is damaged: it holds more pixels than its header says")
-    slices = list(iter_pixels(dataset))
+    try:
+        slices = list(iter_pixels(dataset))
+    except RuntimeError:  # no decoder succeeded
+        raise ScanError(
+            f"its pixels are damaged, or in a variant of {syntax.name} that is not read: "
+            "save it uncompressed"
+        ) from None
     if len(slices) != count:
         raise ScanError("the DICOM file is damaged: it has not as many frames as it says")
     colours = dataset.PhotometricInterpretation

@@ -159,6 +159,7 @@ def manifest(folder, text):
         CLEAN.replace("/", "\\"),
         CLEAN.replace("007", "\uff10\uff10\uff17", 1),
         CLEAN.replace("2.png,AMD", "2.png,amd"),
+        CLEAN.replace("2.png,AMD,007,v", "2.png,AMD,007,V"),
         CLEAN.replace("\n", ",note\n"),
     ],
 )

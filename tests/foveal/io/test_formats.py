@@ -2,6 +2,7 @@ import io
 
 import nibabel
 import numpy as np
+import pydicom
 import pytest
 from PIL import Image
 from pydicom import uid
@@ -35,6 +36,13 @@ def as_series(volume, name):
     }
 
 
+def run_length_coded(volume):
+    dataset, buffer = pydicom.dcmread(io.BytesIO(dicom(volume))), io.BytesIO()
+    dataset.compress(uid.RLELossless)
+    dataset.save_as(buffer)
+    return buffer.getvalue()
+
+
 def wide(volume):
     return volume.astype(np.uint16)
 
@@ -55,6 +63,7 @@ FORMS = {
     },
     "DICOM": lambda v: {"IM1": dicom(v)},
     "DICOM, JPEG 2000": lambda v: {"1.2.840.5": dicom(wide(v) * 16, bits=12, jpeg_2000=True)},
+    "DICOM, RLE": lambda v: {"v.dcm": run_length_coded(v)},
     "DICOM, inverted": lambda v: {"v.dcm": dicom(4095 - wide(v) * 16, colours="MONOCHROME1")},
     "DICOM, by stack": lambda v: {"v.dcm": in_any_order(v, "InStackPositionNumber")},
     "DICOM, by index": lambda v: {"v.dcm": in_any_order(v, "DimensionIndexValues")},
@@ -122,6 +131,19 @@ def test_a_photograph_keeps_its_colours(tmp_path):
     assert np.array_equal(pictures(write(tmp_path, files)), [[photograph]] * 3)
 
 
+def test_a_dicom_photograph_in_jpeg(tmp_path):
+    content, buffer = saved(exports.texture(0, 64, 80, 3), "JPEG"), io.BytesIO()
+    expected = np.asarray(Image.open(io.BytesIO(content)))
+    dataset = pydicom.dcmread(io.BytesIO(dicom(expected[None])))
+    dataset.PixelData = pydicom.encaps.encapsulate([content])
+    dataset["PixelData"].VR = "OB"
+    dataset.PhotometricInterpretation = "YBR_FULL_422"
+    dataset.file_meta.TransferSyntaxUID = uid.JPEGBaseline8Bit
+    dataset.save_as(buffer)
+    [[pixels]] = pictures(write(tmp_path, {"a.dcm": buffer.getvalue()}))
+    assert np.abs(pixels.astype(int) - expected).max() <= 1
+
+
 def test_dicom_series_eyes_and_patients_are_kept_apart(tmp_path):
     places = [("1.5", "R", "a"), ("1.5", "L", "a"), ("1.6", "R", "a"), ("1.7", "R", "b")]
     files = {
@@ -146,6 +168,15 @@ def test_dicom_series_eyes_and_patients_are_kept_apart(tmp_path):
         "fundus": "a fundus image that goes with B-scans",
         "report": "DICOM of another kind: Encapsulated PDF Storage",
     }
+
+
+def test_anonymised_exports_in_one_folder_are_one_patients(tmp_path):
+    places = [("AMD/a/", "R"), ("AMD/a/", "L"), ("DME/b/", "R")]
+    for folder, side in places:
+        write(tmp_path, exports.xml_export(VOLUME[:1], folder, eye=side))
+    catalogue = read_catalogue(tmp_path)
+    assert [volume.patient for volume in catalogue.volumes] == ["AMD/a", "AMD/a", "DME/b"]
+    assert not catalogue.patients_known
 
 
 def test_every_series_of_an_e2e_file_is_a_volume(tmp_path):
@@ -219,7 +250,7 @@ def test_an_xml_entity_is_not_expanded(tmp_path):
 
 def viewer_export(scan, side, footer):
     rows = len(scan)
-    fundus = np.dstack([60 + exports.texture(1, rows, rows) // 2] * 3)
+    fundus = np.dstack([60 + exports.texture(1, rows, rows) // 3] * 3)
     fundus[rows // 4 : -rows // 4 : 12] = 0, 255, 0
     marked = np.dstack([scan] * 3)
     marked[-30:-6, 8:10] = marked[-8:-6, 8:25] = 255
@@ -240,6 +271,12 @@ def test_a_viewers_panel_footer_and_marks_are_cut(tmp_path, side, footer, form):
     assert pixels.shape == scan.shape
     assert np.abs(pixels[:-35].astype(int) - scan[:-35]).mean() <= (form == "JPEG") * 2
     assert pixels[-35:].max() < 70
+
+
+def test_a_b_scan_with_a_step_in_brightness_is_left_whole(tmp_path):
+    [scan] = b_scans(1, rows=248, columns=600)
+    scan[:, :248] = scan[:, :248].clip(60)
+    assert np.array_equal(pictures(write(tmp_path, {"a.png": saved(scan)})), [[scan]])
 
 
 def test_real_viewer_exports_lose_their_panel(real_data):
