@@ -17,6 +17,7 @@ from db.states import RunState, Stage, WorkState
 SUSPECT_LOST_LEASES = 2
 """From here on an item runs alone, so that a neighbour's crash is not counted against it."""
 MAX_LOST_LEASES = 4
+UNATTENDED_SECONDS = 30
 UNFINISHED = (WorkState.PENDING, WorkState.QUEUED, WorkState.RUNNING)
 _ORDER = {stage.value: position for position, stage in enumerate(Stage)}
 
@@ -119,6 +120,18 @@ def open_stages(connection: Connection, run: int) -> list[tuple[int | None, str]
     rows = connection.execute(_OPEN_STAGES, {"run": run})
     latest_first = sorted(rows, key=lambda row: -_ORDER[row.stage])
     return sorted({row.fold_id: row.stage for row in latest_first}.items())
+
+
+def waits_for_companion(connection: Connection, run: int) -> bool:
+    """Whether an earlier run of the comparison is still making artifacts that `run` may reuse."""
+    running = select(Run.comparison).where(Run.id == run, Run.state == RunState.RUNNING)
+    if (comparison := connection.scalar(running)) is None:
+        return False
+    attended = (Run.state == RunState.RUNNING) & (Run.driven_at > Clock() - UNATTENDED_SECONDS)
+    earlier = select(Run.id).where(Run.comparison == comparison, Run.id < run, attended)
+    making = select(WorkItem.id).where(WorkItem.run_id.in_(earlier), _state_is(*UNFINISHED))
+    making = making.where(WorkItem.stage.in_([Stage.DESCRIBE, Stage.DICTIONARY, Stage.ENCODE]))
+    return connection.scalar(making.limit(1)) is not None
 
 
 def pending(

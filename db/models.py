@@ -134,6 +134,8 @@ class StoredModel(Base):
     recipe: Mapped[dict[str, Any]]
     classes: Mapped[list[str]]
     artifact: Mapped[str]
+    details: Mapped[dict[str, Any] | None]
+    """What fitting chose, such as features."""
     created_at: Mapped[Created]
 
 
@@ -188,7 +190,7 @@ class WorkItem(Base):
     error: Mapped[str | None]
     cpu_seconds: Mapped[float | None]
     peak_bytes: Mapped[int | None] = mapped_column(BigInteger)
-    """The most memory that the worker process had held by the end of this item."""
+    """The most memory that the worker process held during this item."""
 
 
 class Prediction(Base):

@@ -1,8 +1,7 @@
 """Reading runs, models and predictions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +9,7 @@ from sqlalchemy import Connection, distinct, func, select
 
 from db import services
 from db.database import AnyRow, Clock
-from db.ledger import UNFINISHED
+from db.ledger import UNATTENDED_SECONDS, UNFINISHED
 from db.models import (
     Dataset,
     Fold,
@@ -25,17 +24,15 @@ from db.models import (
 )
 from db.states import Level, RunKind, RunState, Stage, WorkState
 from foveal.errors import InputError
-from foveal.evaluation.metrics import Confusion
-from foveal.io.catalogue import label_key
+from foveal.evaluation.protocols import Protocol
 from foveal.release import release_of
 
-_UNATTENDED_SECONDS = 30
 _MAX_ID = 2**31 - 1
 
 
 def run_row(connection: Connection, run: int) -> AnyRow:
     """Return the run's columns, and whether it is `unattended`; `InputError` if there is none."""
-    unattended = (Run.state == RunState.RUNNING) & (Run.driven_at < Clock() - _UNATTENDED_SECONDS)
+    unattended = (Run.state == RunState.RUNNING) & (Run.driven_at < Clock() - UNATTENDED_SECONDS)
     query = select(Run.__table__, unattended.label("unattended")).where(Run.id == run)
     row = connection.execute(query).first() if 0 < run <= _MAX_ID else None
     if row is None:
@@ -56,10 +53,10 @@ def latest_run_with_predictions(connection: Connection) -> int:
     return run
 
 
-def progress(connection: Connection, run: int) -> dict[Stage, Counter[str]]:
-    """Count the run's work items by stage, in order, and by state."""
+def progress(connection: Connection, *runs: int) -> dict[Stage, Counter[str]]:
+    """Count the runs' work items by stage, in order, and by state."""
     columns = WorkItem.state, WorkItem.stage
-    query = select(*columns, func.count()).where(WorkItem.run_id == run).group_by(*columns)
+    query = select(*columns, func.count()).where(WorkItem.run_id.in_(runs)).group_by(*columns)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for state, stage, count in connection.execute(query):
         counts[stage][state] = count
@@ -73,7 +70,7 @@ def failures(connection: Connection, run: int) -> list[dict[str, str]]:
     return [{"scan": path, "cause": cause or ""} for path, cause in connection.execute(query)]
 
 
-def confusions(connection: Connection, run: int) -> dict[str, Confusion]:
+def confusions(connection: Connection, run: int) -> dict[str, dict[tuple[str, str], int]]:
     """Return the confusion matrix of each level that has labelled predictions."""
     columns = Prediction.level, Prediction.truth, Prediction.predicted
     query = select(*columns, func.count()).where(Prediction.run_id == run).group_by(*columns)
@@ -120,13 +117,36 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
     patients, volumes = connection.execute(sizes.where(Patient.dataset_id == dataset.id)).one()
     stages = progress(connection, run_id)
     scans = stages[Stage.DESCRIBE]
-    done = scans[WorkState.DONE]
-    if run.kind != RunKind.TRAIN:
-        done = predicted_counts(connection, run_id, Level.SCAN).total()
+    ours = (Prediction.run_id == run_id) & (Prediction.level == Level.SCAN)
+    tested = done = scans[WorkState.DONE]
+    if run.state != RunState.DONE or (run.protocol or {}).get("name", "folds") != "folds":
+        tested = (
+            connection.scalar(select(func.count(distinct(Prediction.scan_id))).where(ours)) or 0
+        )
+    if run.kind == RunKind.TRAIN:
+        tested = 0
+    elif run.state != RunState.DONE:
+        done = tested
     metrics: dict[str, dict[str, float]] = defaultdict(dict)
-    stored = select(Metric.level, Metric.name, Metric.value).where(Metric.run_id == run_id)
-    for level, name, value in connection.execute(stored.order_by(Metric.level, Metric.name)):
-        metrics[level][name] = value
+    intervals: dict[str, dict[str, list[float]]] = defaultdict(dict)
+    stored = select(Metric.__table__).where(Metric.run_id == run_id)
+    for metric in connection.execute(stored.order_by(Metric.level, Metric.name)):
+        metrics[metric.level][metric.name] = metric.value
+        if metric.low is not None:
+            intervals[metric.level][metric.name] = [metric.low, metric.high]
+    marked = select(Prediction.level, func.count()).where(Prediction.run_id == run_id)
+    marked = marked.where(Prediction.review.is_not(None)).group_by(Prediction.level)
+    folds = connection.scalar(select(func.count()).where(Fold.run_id == run_id))
+    protocol, split_by = run.protocol, None
+    if run.kind == RunKind.EVALUATE:
+        protocol = protocol or Protocol(folds=folds or 0).record()
+        split_by = "patient" if dataset.patients_known else "volume"
+        if protocol["by_image"] or (split_by == "volume" and volumes == scans.total()):
+            split_by = "image"
+    # No run trains and tests across a given split without first removing what it shares.
+    audited = (dataset.audit or {}).get("findings", [])
+    audited = [finding for finding in audited if not finding["kind"].startswith("split_shares")]
+    chosen = select(StoredModel.details).where(StoredModel.run_id == run_id).join(Fold)
     return {
         "run": run.id,
         "kind": run.kind,
@@ -135,20 +155,29 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
         "waiting": why_waiting(connection, run),
         "dataset": dataset.name,
         "recipe": run.recipe["name"],
+        "variant": run.variant or run.recipe["name"],
         "model": run.model_name,
         "classes": run.classes,
         "seed": run.seed,
-        "folds": connection.scalar(select(func.count()).where(Fold.run_id == run_id)),
+        "folds": folds,
+        "protocol": protocol,
+        "split_by": split_by,
+        "comparison": run.comparison,
         "patients": patients,
         "patients_known": dataset.patients_known,
         "volumes": volumes,
         "scans": {"total": scans.total(), "done": done, "failed": scans[WorkState.FAILED]},
+        "tested": tested,
+        "review": dict.fromkeys(Level, 0) | dict(connection.execute(marked).all()),
+        "findings": audited + (run.findings or []),
         "failures": failures(connection, run_id),
         "stages": {
             stage: {"total": n.total(), "finished": n[WorkState.DONE] + n[WorkState.FAILED]}
             for stage, n in stages.items()
         },
         "metrics": dict(metrics),
+        "intervals": dict(intervals),
+        "chosen": list(filter(None, connection.scalars(chosen.order_by(Fold.number)))),
         "created": _timestamp(run.created_at),
         "seconds": run.finished_at and round((run.finished_at - run.created_at).total_seconds(), 2),
     }
@@ -194,56 +223,11 @@ def model_row(connection: Connection, name: str) -> AnyRow | None:
     return connection.execute(select(StoredModel.__table__).where(StoredModel.name == name)).first()
 
 
-@dataclass(frozen=True)
-class PredictionFilter:
-    level: Level = Level.VOLUME
-    patient: str | None = None
-    truth: str | None = None
-    predicted: str | None = None
-    wrong: bool = False
-
-
-def predictions(
-    connection: Connection, run_id: int, wanted: PredictionFilter
-) -> tuple[list[str], Iterator[Sequence[Any]]]:
-    """Return the column names and the rows of a run's predictions, in the dataset's order."""
-    run = run_row(connection, run_id)
-    classes = run.classes
-    columns = {
-        "run": Prediction.run_id,
-        "fold": Fold.number,
-        "patient": Patient.name,
-        "volume": Volume.name,
-        "eye": Volume.eye,
-        "visit": Volume.visit,
-        "scan": Scan.path,
-        "truth": Prediction.truth,
-        "predicted": Prediction.predicted,
-        "review": Prediction.review,
-    }
-    query = (
-        select(*columns.values(), Prediction.scores)
-        .join_from(Prediction, Fold)
-        .join(Volume, Volume.id == Prediction.volume_id)
-        .join(Patient)
-        .outerjoin(Scan, Scan.id == Prediction.scan_id)
-        .where(Prediction.run_id == run_id, Prediction.level == wanted.level)
-        .order_by(Prediction.volume_id, Prediction.scan_id)
-    )
-    if wanted.patient is not None:
-        query = query.where(Patient.dataset_id == run.dataset_id, Patient.name == wanted.patient)
-    if wanted.wrong:
-        query = query.where(Prediction.truth != Prediction.predicted)
-    known = {label_key(name): name for name in classes}
-    for column, label in (Prediction.truth, wanted.truth), (Prediction.predicted, wanted.predicted):
-        if label is None:
-            continue
-        if label_key(label) not in known:
-            raise InputError(f"run {run_id} has no class '{label}', only {', '.join(classes)}")
-        query = query.where(column == known[label_key(label)])
-    rows = connection.execute(query)
-    names = [*columns, *(f"score_{name}" for name in classes)]
-    return names, ((*row[:-1], *(row.scores[name] for name in classes)) for row in rows)
+def companions(connection: Connection, run: int) -> Sequence[int]:
+    """Return the runs that were submitted together with `run`, itself among them."""
+    comparison = run_row(connection, run).comparison
+    together = select(Run.id).where(Run.comparison == comparison).order_by(Run.id)
+    return connection.scalars(together).all() if comparison else [run]
 
 
 def _timestamp(moment: datetime) -> str:

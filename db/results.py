@@ -8,14 +8,19 @@ from db import ledger, queries
 from db.database import lock_store
 from db.models import Fold, Metric, Prediction, StoredModel
 from db.states import RunKind, RunState
-from foveal.evaluation.metrics import classification_metrics
 
 
-def add_model(connection: Connection, work: ledger.Work, artifact: str) -> None:
+def add_model(
+    connection: Connection, work: ledger.Work, artifact: str, details: dict[str, Any]
+) -> None:
     """Record the model that a fold has trained."""
     run = queries.run_row(connection, work.run_id)
     new = insert(StoredModel).values(
-        run_id=run.id, recipe=run.recipe, classes=run.classes, artifact=artifact
+        run_id=run.id,
+        recipe=run.recipe,
+        classes=run.classes,
+        artifact=artifact,
+        details=details or None,
     )
     model = connection.execute(new.returning(StoredModel.id)).scalar_one()
     connection.execute(update(Fold).where(Fold.id == work.fold_id).values(model_id=model))
@@ -26,8 +31,20 @@ def add_predictions(connection: Connection, rows: list[dict[str, Any]]) -> None:
         connection.execute(insert(Prediction), rows)
 
 
-def finish_run(connection: Connection, run_id: int) -> None:
-    """Close a run whose work is all finished: name its model, or score its predictions."""
+def measure(connection: Connection, run_id: int) -> list[dict[str, Any]]:
+    """Return the rows of a finished run's metrics. This takes a while, so it only reads."""
+    from db.outcomes import run_outcomes
+    from foveal.evaluation.intervals import estimates
+
+    return [
+        {"run_id": run_id, "level": level, "name": name, **estimate._asdict()}
+        for level, outcomes in run_outcomes(connection, queries.run_row(connection, run_id)).items()
+        for name, estimate in estimates(outcomes).items()
+    ]
+
+
+def finish_run(connection: Connection, run_id: int, metrics: list[dict[str, Any]]) -> None:
+    """Close a run whose work is all finished: name its model, or store its metrics."""
     run = queries.run_row(connection, run_id)
     named = StoredModel.name == run.model_name
     problem = None
@@ -45,7 +62,5 @@ def finish_run(connection: Connection, run_id: int) -> None:
         connection.execute(update(StoredModel).where(named).values(name=None))
         trained = update(StoredModel).where(StoredModel.run_id == run_id)
         connection.execute(trained.values(name=run.model_name))
-    for level, confusion in queries.confusions(connection, run_id).items():
-        metrics = classification_metrics(confusion).items()
-        rows = [{"run_id": run_id, "level": level, "name": n, "value": v} for n, v in metrics]
-        connection.execute(insert(Metric), rows)
+    if metrics:
+        connection.execute(insert(Metric), metrics)

@@ -25,11 +25,13 @@ class Training(NamedTuple):
     volumes: np.ndarray
     classes: tuple[str, ...]
     seed: int
+    positive: str | None = None
+    """The class that the user has named as positive."""
 
     def subset(self, rows: np.ndarray) -> "Training":
         features = {name: values[rows] for name, values in self.features.items()}
         kept = self.targets[rows], self.groups[rows], self.volumes[rows]
-        return Training(features, *kept, self.classes, self.seed)
+        return Training(features, *kept, self.classes, self.seed, self.positive)
 
 
 class Assessment(NamedTuple):
@@ -114,6 +116,10 @@ class Method(ABC):
     def vote(self, volume: Judged, fitted: Arrays, classes: Sequence[str]) -> Vote:
         """Decide on a volume from its scans, which are in their order."""
         return majority_vote(volume.scores, volume.probabilities)
+
+    def details(self, fitted: Arrays) -> dict[str, list[str]]:
+        """Name what fitting has chosen, such as features, for the user to read."""
+        return {}
 
     def evidence(
         self, picture: Picture, dictionary: np.ndarray | None, fitted: Arrays

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from PIL import Image
 
@@ -32,4 +31,4 @@ class Picture:
     def rgb(self) -> np.ndarray:
         if self.pixels.ndim == 3:
             return self.pixels
-        return cv2.cvtColor(self.pixels, cv2.COLOR_GRAY2RGB)
+        return np.repeat(self.pixels[..., None], 3, axis=2)

@@ -32,6 +32,7 @@ class Driver:
     def __init__(self, database: Database, sender: Sender, run: int, lease_seconds: int) -> None:
         self._overdue = 2 / 3 * lease_seconds
         self._release = ""
+        self._started, self._next_check = False, 0.0
         self._database, self._sender, self._run = database, sender, run
         self.pause = _SHORTEST_PAUSE
         """Seconds until the run will need `advance` again."""
@@ -41,6 +42,9 @@ class Driver:
 
     def advance(self) -> bool:
         """Do what the run needs now. Returns whether it is still running."""
+        if self._held_back():
+            self._beat()
+            return True
         with self._database.read() as connection:
             if connection.scalar(_STATE, {"run": self._run}) != RunState.RUNNING:
                 return False
@@ -54,8 +58,10 @@ class Driver:
             if not (ready or flying):
                 ready = ledger.pending(connection, self._run, stages, 1, suspects=True)
         if not stages:
+            with self._database.read() as connection:
+                metrics = results.measure(connection, self._run)
             with self._database.write() as connection:
-                results.finish_run(connection, self._run)
+                results.finish_run(connection, self._run, metrics)
             return False
         self._beat()
         # While workers have messages in hand and more are to come, looking often only costs time.
@@ -72,6 +78,15 @@ class Driver:
         for item in ready:
             self._sender.send(self._release, item.stage, self._run, item.id)
         return True
+
+    def _held_back(self) -> bool:
+        """Runs submitted together start in turn, so that what they share is computed once."""
+        if not self._started and time.monotonic() >= self._next_check:
+            self._next_check = time.monotonic() + _LONGEST_PAUSE
+            with self._database.read() as connection:
+                if not ledger.waits_for_companion(connection, self._run):
+                    self._started = True
+        return not self._started
 
     def _room(self, flying: Sequence[AnyRow]) -> int:
         """Queue just enough to keep workers busy through a pause, so other runs get a turn."""

@@ -28,8 +28,8 @@ class Launch:
     flower: bool
     workers: int | None
 
-    def carry_out(self, settings: Settings, submit: Callable[["Database"], int]) -> int:
-        """Store a run with `submit`, wait for it unless detached, and return its id."""
+    def carry_out(self, settings: Settings, submit: Callable[["Database"], list[int]]) -> list[int]:
+        """Store runs with `submit`, wait for them unless detached, and return their ids."""
         if self.detach:
             require_broker(settings, "--detach")
         with cluster_for_command(settings, self.workers, self.flower) as cluster:
@@ -45,56 +45,60 @@ class Launch:
                 sender.check()
                 if self.flower and not self.detach:
                     print(cluster.start_flower(), file=sys.stderr)
-                run = submit(database)
+                runs = submit(database)
                 if not self.detach:
-                    _wait(
-                        database,
-                        Driver(database, sender, run, settings.lease_seconds),
-                        cluster,
-                        run,
-                    )
-                return run
+                    lease = settings.lease_seconds
+                    _wait(database, {r: Driver(database, sender, r, lease) for r in runs}, cluster)
+                return runs
 
 
-def _wait(database: "Database", driver: "Driver", cluster: Cluster, run: int) -> None:
+def _wait(database: "Database", drivers: dict[int, "Driver"], cluster: Cluster) -> None:
     from db import ledger
 
+    first = min(drivers)
+    which = (
+        f"Run {first}" if len(drivers) == 1 else f"The comparison of runs {first} to {max(drivers)}"
+    )
+    print(which, file=sys.stderr)
     try:
-        _drive(database, driver, cluster, run)
+        _drive(database, drivers, cluster)
     except BaseException:
         if cluster.private:
             with suppress(FovealError), database.write() as connection:
-                ledger.stop_run(connection, run, RunState.INTERRUPTED)
-            print(f"Run {run} is interrupted: `foveal resume {run}` goes on.", file=sys.stderr)
+                for run in drivers:
+                    ledger.stop_run(connection, run, RunState.INTERRUPTED)
+            print(f"{which} is interrupted: `foveal resume {first}` goes on.", file=sys.stderr)
         else:
-            print(f"Run {run} is left to the cluster: see `foveal status {run}`.", file=sys.stderr)
+            print(f"{which} is left to the cluster: see `foveal status {first}`.", file=sys.stderr)
         raise
 
 
-def _drive(database: "Database", driver: "Driver", cluster: Cluster, run: int) -> None:
+def _drive(database: "Database", drivers: dict[int, "Driver"], cluster: Cluster) -> None:
     from db import queries
     from orchestrator.drive import waiting_out_outages
     from orchestrator.progress import progress_display
     from orchestrator.tables import printable
 
-    print(f"Run {run}", file=sys.stderr)
+    running = list(drivers)
     next_look, next_question, reason = 0.0, time.monotonic() + _ASK_WHY_SECONDS, None
     with progress_display() as show:
         while True:
             with waiting_out_outages():
-                running, now = driver.advance(), time.monotonic()
+                running = [run for run in running if drivers[run].advance()]
+                now = time.monotonic()
                 if now >= next_look or not running:
                     with database.read() as connection:
-                        show(queries.progress(connection, run))
+                        show(queries.progress(connection, *drivers))
                     # Counting a large run takes a while, and must not crowd out driving it.
                     next_look = now + max(_SHOW_SECONDS, 50 * (time.monotonic() - now))
                 if not running:
                     return
                 if now >= next_question:
                     with database.read() as connection:
-                        latest = queries.why_waiting(connection, queries.run_row(connection, run))
+                        row = queries.run_row(connection, running[0])
+                        latest = queries.why_waiting(connection, row)
                     if latest and latest != reason:
                         print(f"Waiting: {printable(latest)}", file=sys.stderr)
                     next_question, reason = now + _ASK_WHY_SECONDS, latest
             cluster.supervise()
-            time.sleep(driver.pause)
+            time.sleep(min(drivers[run].pause for run in running or drivers))

@@ -38,7 +38,7 @@ def main() -> None:
 def _command_line() -> "typer.Typer":
     import typer
 
-    from orchestrator.commands import cleaning, inspecting, querying, running, serving
+    from orchestrator.commands import cleaning, exchanging, inspecting, querying, running, serving
 
     app = typer.Typer(
         add_completion=False,
@@ -59,8 +59,8 @@ def _command_line() -> "typer.Typer":
 
     @app.callback()
     def foveal(_: Annotated[bool, option] = False) -> None:
-        """Classify retinal OCT scans on a Celery cluster. A research tool, not a medical device."""
+        """Classify OCT scans and slit-lamp photographs. A research tool, not a medical device."""
 
-    for commands in (running, inspecting, querying, cleaning, serving):
+    for commands in (running, inspecting, querying, exchanging, cleaning, serving):
         app.add_typer(commands.app)
     return app

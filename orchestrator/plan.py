@@ -1,6 +1,6 @@
 """Cutting a run into folds and work items."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert
 
 from db.models import Fold, FoldScan, WorkItem
 from db.states import Role, Stage, WorkState
+from foveal.evaluation.protocols import Division
 
 _ENCODE_BATCH = 32
 _VOTE_BATCH = 256
@@ -21,12 +22,29 @@ class Split(NamedTuple):
     has_dictionary: bool = True
 
 
-def add_fold(
-    connection: Connection, run: int, number: int, split: Split, model: int | None = None
+def add_folds(
+    connection: Connection,
+    run: int,
+    scan_ids: Sequence[int],
+    volume_sizes: Sequence[int],
+    divisions: Sequence[Division],
+    has_dictionary: bool,
+    model: int | None,
 ) -> None:
-    """Store a fold, its scans, and its work after describing."""
-    new = insert(Fold).values(run_id=run, number=number, model_id=model).returning(Fold.id)
-    fold = connection.execute(new).scalar_one()
+    """Store a run's folds, their scans, and their work after describing."""
+    volumes = [range(*span) for span in pairwise(accumulate(volume_sizes, initial=0))]
+
+    def part(scans: Container[int]) -> list[list[int]]:
+        return [ids for volume in volumes if (ids := [scan_ids[s] for s in volume if s in scans])]
+
+    for number, (repeat, test, unused) in enumerate(divisions, start=1):
+        new = insert(Fold).values(run_id=run, number=number, repeat=repeat, model_id=model)
+        fold = connection.execute(new.returning(Fold.id)).scalar_one()
+        train = set(range(len(scan_ids))) - test - unused
+        _fill(connection, run, fold, Split(part(train), part(test), has_dictionary))
+
+
+def _fill(connection: Connection, run: int, fold: int, split: Split) -> None:
     sides = (Role.TRAIN, split.train), (Role.TEST, split.test)
     scans = [(scan, role) for role, volumes in sides for volume in volumes for scan in volume]
     members = [

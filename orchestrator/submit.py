@@ -1,159 +1,164 @@
-"""Checking a submission and storing it as a run. All that can be refused is refused here."""
+"""Checking a submission and storing it as runs. All that can be refused is refused here."""
 
-import re
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import insert
+from sqlalchemy import Connection, insert, update
 
-from db import datasets, queries
+from db import datasets, named_models
 from db.database import Clock, Database, refresh_statistics
 from db.models import Run, WorkItem
+from db.overlap import training_findings
 from db.states import RunKind, RunState
 from db.store import Store
 from foveal.errors import InputError
-from foveal.evaluation.folds import patient_folds
-from foveal.io.catalogue import Catalogue, label_key
-from foveal.recipes import Recipe, load_recipe
+from foveal.evaluation.classes import positive_class
+from foveal.evaluation.protocols import Division, Protocol
+from foveal.io.catalogue import Catalogue
+from foveal.model import Model
+from foveal.recipes import load_recipe
+from foveal.recipes.variants import Variant
 from foveal.release import versions
+from orchestrator import suitability
 from orchestrator.intake import holding_inputs, take_in
-from orchestrator.plan import Split, add_fold
+from orchestrator.plan import add_folds
 
-_MODEL_NAME = re.compile(r"\w[\w .+-]{0,99}")
 _MANY_SCANS = 1000
 
 
 class Submitter:
-    """Each public method stores one kind of run and returns its id."""
+    """Each public method stores one kind of run and returns the ids."""
 
     def __init__(self, database: Database, store: Store) -> None:
         self._database, self._store = database, store
 
-    def evaluate(self, catalogue: Catalogue, recipe: Recipe, folds: int, seed: int) -> int:
-        _require_classes(catalogue)
+    def evaluate(
+        self,
+        catalogue: Catalogue,
+        variants: Sequence[Variant],
+        protocol: Protocol,
+        seed: int = 0,
+        positive: str | None = None,
+    ) -> list[int]:
+        """Store a run for each variant, all with the same folds."""
+        suitability.require_classes(catalogue)
+        recipe = variants[0].recipe
+        suitability.require_kind(catalogue, recipe.KIND, f"recipe {recipe.name}")
         try:
-            tested_in = patient_folds(catalogue.volumes, folds, seed)
+            divisions = protocol.divisions(catalogue.volumes, seed)
         except InputError as error:
             raise InputError(f"{catalogue.source}: {error}") from None
-
-        def is_test(fold: int, volume: int) -> bool:
-            return tested_in[volume] == fold
-
-        return self._submit(catalogue, recipe, folds, is_test, kind=RunKind.EVALUATE, seed=seed)
-
-    def train(
-        self, catalogue: Catalogue, recipe: Recipe, name: str, seed: int, replace: bool = False
-    ) -> int:
-        if not _MODEL_NAME.fullmatch(name):
-            raise InputError(
-                f"a model's name is up to 100 letters, digits and ' ._+-', not '{name}'"
-            )
-        _require_classes(catalogue)
-        with self._database.read() as connection:
-            if queries.model_row(connection, name) and not replace:
-                raise InputError(
-                    f"a model is already called '{name}': add --replace to move the name"
-                )
-        columns: dict[str, Any] = {
-            "kind": RunKind.TRAIN,
-            "model_name": name,
-            "replaces_model": replace,
-        }
-        return self._submit(catalogue, recipe, 1, lambda *_: False, seed=seed, **columns)
-
-    def predict(self, catalogue: Catalogue, name: str | None, maps: Iterable[str] = ()) -> int:
-        with self._database.read() as connection:
-            model = queries.model_row(connection, name) if name else None
-            if model is None:
-                names = ", ".join(model["name"] for model in queries.named_models(connection))
-                problem = f"no model is called '{name}'" if name else "name a model with --model"
-                choice = f"there are {names}" if names else "`foveal train` makes one"
-                raise InputError(f"{problem}: {choice}")
         return self._submit(
             catalogue,
-            load_recipe(model.recipe),
-            1,
-            lambda *_: True,
-            model.id,
+            variants,
+            divisions,
+            kind=RunKind.EVALUATE,
+            seed=seed,
+            protocol=protocol.record(),
+            positive=positive_class(catalogue.classes, positive),
+            findings=suitability.protocol_findings(catalogue, protocol),
+        )
+
+    def train(
+        self,
+        catalogue: Catalogue,
+        variant: Variant,
+        name: str,
+        seed: int = 0,
+        replace: bool = False,
+        positive: str | None = None,
+    ) -> list[int]:
+        with self._database.read() as connection:
+            named_models.require_free_name(connection, name, replace)
+        suitability.require_classes(catalogue)
+        suitability.require_kind(catalogue, variant.recipe.KIND, f"recipe {variant.recipe.name}")
+        return self._submit(
+            catalogue,
+            [variant],
+            [Division(1, frozenset())],
+            kind=RunKind.TRAIN,
+            seed=seed,
+            model_name=name,
+            replaces_model=replace,
+            positive=positive_class(catalogue.classes, positive),
+        )
+
+    def predict(
+        self, catalogue: Catalogue, name: str | None, maps: Iterable[str] = ()
+    ) -> list[int]:
+        with self._database.read() as connection:
+            model = named_models.find_model(connection, name)
+            if isinstance(model, Model):
+                recipe, findings = model.recipe, []
+            else:
+                recipe = load_recipe(model.recipe)
+                findings = training_findings(connection, model.id, catalogue)
+        name, classes = name or named_models.BUNDLED, list(model.classes)
+        suitability.require_kind(catalogue, recipe.KIND, f"model '{name}'")
+        everything = frozenset(range(sum(len(volume.scans) for volume in catalogue.volumes)))
+        return self._submit(
+            catalogue,
+            [Variant(recipe.name, recipe)],
+            [Division(1, everything)],
+            model if isinstance(model, Model) else model.id,
             kind=RunKind.PREDICT,
             model_name=name,
-            classes=model.classes,
-            label_map=_label_map(catalogue, model.classes, maps),
+            classes=classes,
+            label_map=suitability.label_map(catalogue, classes, maps),
+            findings=findings,
         )
 
     def _submit(
         self,
         catalogue: Catalogue,
-        recipe: Recipe,
-        folds: int,
-        is_test: Callable[[int, int], bool],
-        model: int | None = None,
+        variants: Sequence[Variant],
+        divisions: Sequence[Division],
+        model: int | Model | None = None,
         **columns: Any,
-    ) -> int:
-        recipe.require_installed()
+    ) -> list[int]:
+        for variant in variants:
+            variant.recipe.require_installed()
         scans = [scan for volume in catalogue.volumes for scan in volume.scans]
+        sizes = [len(volume.scans) for volume in catalogue.volumes]
         defaults = {
             "state": RunState.RUNNING,
-            "recipe": recipe.model_dump(mode="json"),
             "seed": 0,
             "versions": versions(),
             "classes": catalogue.classes,
             "label_map": {label: label for label in catalogue.classes},
             "replaces_model": False,
-            "driven_at": Clock(),
         }
         with holding_inputs(self._database, self._store) as renew:
-            describing = take_in(self._store, scans, recipe, folds, renew)
+            describing = [
+                take_in(self._store, scans, recipe, len(divisions) * len(variants), renew)
+                for _, recipe in variants
+            ]
             with self._database.write() as connection:
                 dataset, scan_ids = datasets.register(connection, catalogue)
-                row = insert(Run).values(defaults | columns | {"dataset_id": dataset})
-                run = connection.execute(row.returning(Run.id)).scalar_one()
-                for item, scan in zip(describing, scan_ids, strict=True):
-                    item.update(run_id=run, scan_id=scan)
-                connection.execute(insert(WorkItem), describing)
-                remaining = iter(scan_ids)
-                volumes = [list(islice(remaining, len(v.scans))) for v in catalogue.volumes]
-                for fold in range(folds):
-                    train = [ids for at, ids in enumerate(volumes) if not is_test(fold, at)]
-                    test = [ids for at, ids in enumerate(volumes) if is_test(fold, at)]
-                    add_fold(
-                        connection, run, fold + 1, Split(train, test, recipe.has_dictionary), model
-                    )
+                if isinstance(model, Model):
+                    model = named_models.add_model(connection, self._store, model)
+                runs = []
+                for variant, items in zip(variants, describing, strict=True):
+                    run = _add_run(connection, dataset, variant, defaults | columns)
+                    for item, scan in zip(items, scan_ids, strict=True):
+                        item.update(run_id=run, scan_id=scan)
+                    connection.execute(insert(WorkItem), items)
+                    has_dictionary = variant.recipe.has_dictionary
+                    add_folds(connection, run, scan_ids, sizes, divisions, has_dictionary, model)
+                    runs.append(run)
+                together = runs[0] if len(runs) > 1 else None
+                stored = update(Run).where(Run.id.in_(runs))
+                connection.execute(stored.values(comparison=together, driven_at=Clock()))
                 if len(scans) >= _MANY_SCANS:
                     refresh_statistics(connection)
-        return run
+        return runs
 
 
-def _require_classes(catalogue: Catalogue) -> None:
-    unlabelled = next((volume for volume in catalogue.volumes if volume.label is None), None)
-    if unlabelled:
-        raise InputError(
-            f"{catalogue.source}: {unlabelled.scans[0].path} has no label: give every image one, "
-            "by a folder for each class or in a manifest's 'label' column"
-        )
-    if len(catalogue.classes) < 2:
-        raise InputError(
-            f"{catalogue.source} has only one class, '{catalogue.classes[0]}': two are needed"
-        )
-
-
-def _label_map(catalogue: Catalogue, classes: list[str], maps: Iterable[str]) -> dict[str, str]:
-    """Match the data's labels to a model's classes, by `LABEL=CLASS` maps or else by name."""
-    known = {label_key(name): name for name in classes}
-    meaning = dict(known)
-    for entry in maps:
-        label, equals, target = (label_key(part.strip()) for part in entry.partition("="))
-        if not equals or target not in known:
-            raise InputError(
-                f"--map {entry}: expected LABEL=CLASS, with one of {', '.join(classes)}"
-            )
-        meaning[label] = known[target]
-    unknown = [label for label in catalogue.classes if label_key(label) not in meaning]
-    if unknown:
-        raise InputError(
-            f"{catalogue.source}: the model knows {', '.join(classes)}, but not "
-            f"{', '.join(unknown[:5])}{' and more' * (len(unknown) > 5)}: map labels with "
-            "--map LABEL=CLASS, or use --unlabelled if these are no classes"
-        )
-    return {label: meaning[label_key(label)] for label in catalogue.classes}
+def _add_run(
+    connection: Connection, dataset: int, variant: Variant, columns: dict[str, Any]
+) -> int:
+    recipe = variant.recipe.model_dump(mode="json")
+    row = insert(Run).values(
+        dataset_id=dataset, recipe=recipe, variant=variant.title, driven_at=Clock(), **columns
+    )
+    return connection.execute(row.returning(Run.id)).scalar_one()

@@ -7,13 +7,17 @@ from sqlalchemy import Connection
 
 from db import queries
 from db.states import Level, RunKind, RunState
+from foveal.audit.findings import counted
+from foveal.evaluation.protocols import protocol_in_words
+from foveal.evaluation.wording import (
+    BY_CLASS,
+    OVERALL,
+    TITLES,
+    levels_to_show,
+    metric_in_words,
+    split_warning,
+)
 from orchestrator.tables import print_table, printable
-
-_METRICS = {
-    "accuracy": "accuracy",
-    "balanced_accuracy": "balanced accuracy",
-    "macro_f1": "macro-F1",
-}
 
 
 def print_summary(connection: Connection, run: dict[str, Any], max_failures: int | None) -> None:
@@ -26,6 +30,9 @@ def print_summary(connection: Connection, run: dict[str, Any], max_failures: int
         print()
         stages = [(stage, n["finished"], n["total"]) for stage, n in run["stages"].items()]
         print_table(("stage", "finished", "of"), stages)
+    for fold, chosen in enumerate(run["chosen"], start=1):
+        for what, names in chosen.items():
+            print(f"\nFold {fold} chose {len(names)} {what}: {', '.join(names)}")
     if failures := run["failures"]:
         print()
         print_table(("failed scan", "cause"), (tuple(f.values()) for f in failures[:max_failures]))
@@ -36,23 +43,33 @@ def print_summary(connection: Connection, run: dict[str, Any], max_failures: int
     print(f"\n{_next_step(run)}")
 
 
-def _heading(run: dict[str, Any]) -> list[str]:
-    how = f"recipe {run['recipe']}"
+def how_it_ran(run: dict[str, Any]) -> str:
     if run["kind"] == RunKind.EVALUATE:
-        how += f", {run['folds']} folds, seed {run['seed']}"
-    else:
-        how += f", model {run['model']}"
-    took = f" in {run['seconds']:.1f} s" if run["state"] == RunState.DONE else ""
+        return f"{protocol_in_words(run['protocol'])}, seed {run['seed']}"
+    return f"model {run['model']}"
+
+
+def dataset_lines(run: dict[str, Any], counts: bool = True) -> list[str]:
+    """Return the size of a run's data, and what a reader of its results must know of them."""
     scans = run["scans"]
-    lines = [
-        f"Run {run['run']}: {run['kind']} {run['dataset']} ({how}): {run['state']}{took}",
-        f"{_count(run['patients'], 'patient')}, {_count(run['volumes'], 'volume')}, "
-        f"{_count(scans['total'], 'scan')}: {scans['done']:,} done, {scans['failed']:,} failed",
-    ]
-    if not run["patients_known"]:
-        lines.append("Patient ids are missing: a volume, or a lone image, stands for its patient.")
-        if run["kind"] == RunKind.EVALUATE:
-            lines.append("If a patient has several, they span folds and the figures are too high.")
+    sizes = (run["patients"], "patient"), (run["volumes"], "volume"), (scans["total"], "scan")
+    size = ", ".join(counted(*size) for size in sizes)
+    if counts:
+        size += f": {scans['done']:,} done, {scans['failed']:,} failed"
+    if counts and 0 < run["tested"] < scans["done"]:
+        size += f", {run['tested']:,} tested"
+    notes = [f"Note: {finding['message']}" for finding in run["findings"]]
+    return [size, *filter(None, [split_warning(run)]), *notes]
+
+
+def _heading(run: dict[str, Any]) -> list[str]:
+    how = f"recipe {run['variant']}, {how_it_ran(run)}"
+    took = f" in {run['seconds']:.1f} s" if run["state"] == RunState.DONE else ""
+    lines = [f"Run {run['run']}: {run['kind']} {run['dataset']} ({how}): {run['state']}{took}"]
+    lines += dataset_lines(run)
+    if any(run["review"].values()):
+        marked = (counted(run["review"][level], level) for level in levels_to_show(run))
+        lines.append(f"Marked for review: {' and '.join(marked)}")
     if run["waiting"]:
         lines.append(f"Waiting: {run['waiting']}")
     if run["error"]:
@@ -61,22 +78,28 @@ def _heading(run: dict[str, Any]) -> list[str]:
 
 
 def _print_results(connection: Connection, run: dict[str, Any]) -> None:
-    classes = run["classes"]
-    # With one scan a volume, the two levels say the same.
-    levels = list(Level) if run["volumes"] < run["scans"]["total"] else [Level.SCAN]
+    classes, levels = run["classes"], list(map(Level, levels_to_show(run)))
     if run["metrics"]:
         confusions = queries.confusions(connection, run["run"])
         rows = [
-            (level, sum(confusions[level].values()), *map(run["metrics"][level].get, _METRICS))
-            for level in levels
+            (TITLES[name], *cells)
+            for name in OVERALL
+            if any(cells := [metric_in_words(run, level, name) for level in levels])
         ]
         print()
-        print_table(("level", "scored", *_METRICS.values()), rows)
+        scored = (counted(sum(confusions[level].values()), level) for level in levels)
+        print_table(("metric (95% interval)", *scored), rows)
         for level in levels:
-            truths = sorted({truth for truth, _ in confusions[level]})
-            matrix = [(t, *(confusions[level].get((t, c), 0) for c in classes)) for t in truths]
+            matrix = [
+                (
+                    truth,
+                    *(confusions[level].get((truth, called), 0) for called in classes),
+                    *(metric_in_words(run, level, f"{name}_{truth}") for name in BY_CLASS[:2]),
+                )
+                for truth in sorted({truth for truth, _ in confusions[level]})
+            ]
             print()
-            print_table((f"{level}s: truth \\ predicted", *classes), matrix)
+            print_table((f"{level}s: truth \\ predicted", *classes, *BY_CLASS[:2]), matrix)
     elif run["kind"] == RunKind.PREDICT:
         counts = [queries.predicted_counts(connection, run["run"], level) for level in levels]
         print()
@@ -93,8 +116,5 @@ def _next_step(run: dict[str, Any]) -> str:
         return f"`foveal resume {run['run']}` goes on from here."
     if run["kind"] == RunKind.TRAIN:
         return f"`foveal predict DATA --model {shlex.quote(run['model'])}` uses the model."
-    return f"`foveal predictions {run['run']}` lists the predictions."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    listing = f"`foveal predictions {run['run']}` lists the predictions"
+    return f"{listing}, and `foveal report {run['run']}` writes a report."

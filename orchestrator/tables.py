@@ -1,11 +1,15 @@
-"""Rows as a table, CSV or JSON on stdout, with users' text kept as text."""
+"""Rows as a table, CSV, JSON or Parquet on stdout, with users' text kept as text."""
 
 import csv
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Any
+
+from foveal.errors import InputError
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -47,6 +51,30 @@ def print_csv(names: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
+
+
+def print_parquet(columns: dict[str, type], rows: Iterable[Sequence[Any]]) -> None:
+    """Write columns of str, int or float. They keep their types even if empty."""
+    import pyarrow as pa
+    from pyarrow import parquet
+
+    types = {str: pa.string(), int: pa.int64(), float: pa.float64()}
+    schema = pa.schema({name: types[kind] for name, kind in columns.items()})
+    values = list(zip(*rows, strict=True)) or [()] * len(columns)
+    parquet.write_table(pa.table(values, schema=schema), sys.stdout.buffer)
+
+
+@contextmanager
+def printing_to(path: Path | None) -> Iterator[None]:
+    """Send what the block prints to a file, if one is given."""
+    with ExitStack() as stack:
+        if path is not None:
+            try:
+                file = stack.enter_context(path.open("w", encoding="utf-8"))
+            except OSError as error:
+                raise InputError(f"{path}: {error.strerror}") from None
+            stack.enter_context(redirect_stdout(file))
+        yield
 
 
 def _width(text: str) -> int:

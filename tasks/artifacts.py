@@ -17,6 +17,7 @@ from db.store import Damaged, Store, cache_key, description_key, owner_key
 from foveal.digest import digest_bytes
 from foveal.errors import FovealError, ScanError, Unreachable
 from foveal.io.arrays import Arrays, stack
+from foveal.kinds import require_kind
 from foveal.method import Encode, Training
 from foveal.model import Model
 from foveal.recipes import load_recipe
@@ -49,7 +50,9 @@ class RunArtifacts:
         return cache_key(self.recipe.step_digest(step), [*inputs, *described])
 
     def _describe(self, scan: AnyRow) -> Arrays:
-        return self.method.describe(load_picture(self.store, scan))
+        picture = load_picture(self.store, scan)
+        require_kind(picture, self.recipe.KIND)
+        return self.method.describe(picture)
 
     def description_again(self, scan: AnyRow) -> Arrays:
         """As `description`, for a scan that the run has already counted on."""
@@ -90,6 +93,7 @@ class FoldArtifacts:
             numbered([scan.volume_id for scan in scans]),
             tuple(run.classes),
             run.seed,
+            run.positive,
         )
         return train_model(self._run.recipe, self.dictionary, training)
 

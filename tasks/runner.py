@@ -7,6 +7,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from celery.exceptions import Ignore
@@ -66,6 +68,7 @@ class Runner:
         if work is None:
             return "skipped"
         self._held = item
+        _forget_peak_memory()
         try:
             self._finish(work, started)
         except Unreachable as error:
@@ -117,6 +120,12 @@ class Runner:
                 self._write(renew)
             except Exception as error:
                 _log.warning("this worker could not report that it is alive: %s", error)
+
+
+def _forget_peak_memory() -> None:
+    """So that an item's peak is its own, not that of a larger one before it. Linux only."""
+    with suppress(OSError):
+        Path("/proc/self/clear_refs").write_bytes(b"5")
 
 
 def _cause(error: Exception) -> str:

@@ -57,7 +57,7 @@ class Stages:
             lock_store(connection)
             if not self._store.has(key):  # `foveal gc` came by before there was a row for it
                 self._store.save_model(model)
-            results.add_model(connection, work, key)
+            results.add_model(connection, work, key, model.method.details(model.classifier))
 
         return Outcome(key, record)
 

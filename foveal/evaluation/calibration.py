@@ -2,7 +2,7 @@
 
 import numpy as np
 
-_LOG_RANGE = 12.0
+_LOG_RANGE = 6.0
 _HALVINGS = 40
 
 
@@ -27,7 +27,7 @@ def fit_temperature(scores: np.ndarray, targets: np.ndarray) -> float:
     wanted = np.full(scores.shape, doubt / (classes - 1))
     wanted[np.arange(count), targets] = 1 - doubt
     # The loss is convex in 1 / temperature, so the sign of its slope leads to the minimum.
-    low, high = -_LOG_RANGE, _LOG_RANGE
+    low, high = np.log(np.ptp(scores, axis=1).mean() or 1) + np.array([-1, 1]) * _LOG_RANGE
     for _ in range(_HALVINGS):
         middle = (low + high) / 2
         too_sure = ((probabilities(scores, np.exp(middle)) - wanted) * scores).sum() > 0

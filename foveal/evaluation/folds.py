@@ -15,16 +15,41 @@ from foveal.io.catalogue import Volume
 def patient_folds(volumes: Sequence[Volume], count: int = 5, seed: int = 0) -> list[int]:
     """Return for each labelled volume the fold, from 0, in which it is tested.
 
-    A patient's volumes share a fold, and so do patients who have a file in common. Within that,
+    A patient's volumes share a fold, and so do patients who have an image in common. Within that,
     each class's scans are spread as evenly as possible. The order of `volumes` does not matter.
     """
-    groups = linked_patients(volumes)
-    scans: dict[str, Counter[str | None]] = defaultdict(Counter)
-    for volume in volumes:
-        scans[groups[volume.patient]][volume.label] += len(volume.scans)
+    groups, scans = _grouped(volumes)
     _require_enough(Counter(label for labels in scans.values() for label in labels), count)
     fold_of = _spread(scans, count, seed)
     return [fold_of[groups[volume.patient]] for volume in volumes]
+
+
+def one_patient_a_class(volumes: Sequence[Volume], seed: int = 0) -> list[int]:
+    """As `patient_folds`, with one patient of each class in a fold until a class runs out.
+
+    A patient in several classes counts for the one with most of their scans.
+    """
+    groups, scans = _grouped(volumes)
+    order = sorted(scans)
+    random.Random(seed).shuffle(order)
+    taken = Counter({volume.label: 0 for volume in volumes})
+    fold_of = {}
+    for group in order:
+        label = max(sorted(scans[group]), key=scans[group].__getitem__)
+        fold_of[group] = taken[label]
+        taken[label] += 1
+    if short := sorted(str(label) for label, count in taken.items() if count < 2):
+        raise InputError(f"'{short[0]}' needs two patients of its own, so that one can be left out")
+    return [fold_of[groups[volume.patient]] for volume in volumes]
+
+
+def _grouped(volumes: Sequence[Volume]) -> tuple[dict[str, str], dict[str, Counter[Any]]]:
+    """Return each patient's group, and each group's scans by class."""
+    groups = linked_patients(volumes)
+    scans: dict[str, Counter[Any]] = defaultdict(Counter)
+    for volume in volumes:
+        scans[groups[volume.patient]][volume.label] += len(volume.scans)
+    return groups, scans
 
 
 def inner_folds(targets: np.ndarray, groups: np.ndarray, count: int, seed: int) -> np.ndarray:
@@ -67,5 +92,5 @@ def _require_enough(patients: Counter[str | None], count: int) -> None:
         remedy = f"use --folds {fewest}" if fewest > 1 else "add patients or leave the class out"
         raise InputError(
             f"{count} folds need {count} patients in every class, but {', '.join(short)} "
-            f"(patients who share a file count as one): {remedy}"
+            f"(patients who share an image count as one): {remedy}"
         )

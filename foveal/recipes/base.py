@@ -33,6 +33,7 @@ class Recipe(Parameters):
     KIND: ClassVar[ImageKind]
     STEP_SECTIONS: ClassVar[dict[str, tuple[str, ...]]]
     """The sections that bear on describe, on encode and, if there is one, on dictionary."""
+    FOLDS: ClassVar[int] = 5
 
     method: str
     name: str
@@ -68,6 +69,7 @@ class Recipe(Parameters):
             for title, section in self
             if isinstance(section, Parameters)
             for name, field in type(section).model_fields.items()
+            if name != "kind"
         }
 
     def key_for(self, typed: str) -> str | None:
@@ -87,7 +89,7 @@ class Recipe(Parameters):
         try:
             return self.model_validate(values)
         except ValidationError as error:
-            raise InputError(_explain(error.errors()[0])) from None
+            raise InputError(_explain(error.errors()[0], self.parameters())) from None
 
     def _refuse(self, typed: str) -> str:
         keys = {key.lower(): key for key in self.parameters()}
@@ -104,8 +106,9 @@ def split_setting(setting: str) -> tuple[str, str]:
     return key, value
 
 
-def _explain(problem: Any) -> str:
-    key = ".".join(problem["loc"][:2])
+def _explain(problem: Any, keys: Iterable[str]) -> str:
+    section, *within = problem["loc"] or ("",)
+    key = next((f"{section}.{name}" for name in within if f"{section}.{name}" in keys), section)
     if problem["type"] == "value_error":
         return f"{key}: {problem['ctx']['error']}".removeprefix(": ")
     return f"{key}={problem['input']}: {problem['msg']}"

@@ -1,13 +1,23 @@
 """Commands that only read."""
 
+import sys
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from db.states import Level
-from orchestrator.commands.common import Json, RunId, show_run, transaction
-from orchestrator.tables import print_csv, print_json, print_table
+from foveal.errors import InputError
+from orchestrator.commands.common import (
+    Json,
+    Positive,
+    RunId,
+    show_comparison,
+    show_run,
+    transaction,
+)
+from orchestrator.tables import print_csv, print_json, print_parquet, print_table, printing_to
 
 app = typer.Typer()
 
@@ -16,6 +26,11 @@ class Format(StrEnum):
     TABLE = "table"
     CSV = "csv"
     JSON = "json"
+    PARQUET = "parquet"
+
+
+def _only(metavar: str, meaning: str) -> Any:
+    return typer.Option(metavar=metavar, help=meaning)
 
 
 @app.command()
@@ -25,28 +40,67 @@ def predictions(
     ] = None,
     level: Annotated[Level, typer.Option(help="Voted volumes or single scans.")] = Level.VOLUME,
     form: Annotated[Format, typer.Option("--format", help="How to print them.")] = Format.TABLE,
-    patient: Annotated[str | None, typer.Option(metavar="ID", help="Only this patient.")] = None,
-    truth: Annotated[str | None, typer.Option(metavar="CLASS", help="Only this label.")] = None,
-    predicted: Annotated[str | None, typer.Option(metavar="CLASS", help="Only this call.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to a file.")] = None,
+    dataset: Annotated[str | None, _only("NAME", "Of all runs on this dataset.")] = None,
+    model: Annotated[str | None, _only("NAME", "Of all runs with this model.")] = None,
+    patient: Annotated[str | None, _only("ID", "Only this patient.")] = None,
+    pseudonym: Annotated[str | None, _only("P1|V1|S1", "What a report calls so.")] = None,
+    truth: Annotated[str | None, _only("CLASS", "Only this label.")] = None,
+    predicted: Annotated[str | None, _only("CLASS", "Only this call.")] = None,
+    either: Annotated[
+        str | None, typer.Option("--class", metavar="CLASS", help="Only this label or call.")
+    ] = None,
     wrong: Annotated[bool, typer.Option("--wrong", help="Only errors.")] = False,
+    review: Annotated[bool, typer.Option("--review", help="Only those marked for it.")] = False,
+    min_confidence: Annotated[float | None, typer.Option(min=0, max=1)] = None,
+    max_confidence: Annotated[float | None, typer.Option(min=0, max=1)] = None,
     as_json: Json = False,
 ) -> None:
-    """List a run's stored predictions."""
+    """List stored predictions."""
+    from db import predictions as stored
+
+    if form == Format.PARQUET and out is None and sys.stdout.isatty():
+        raise InputError("Parquet is not text: add --out FILE")
+    wanted = stored.PredictionFilter(
+        *(level, run, dataset, model, patient, pseudonym, truth, predicted, either),
+        *(wrong, review, min_confidence, max_confidence),
+    )
+    with transaction() as connection:
+        names, rows = stored.predictions(connection, wanted)
+        with printing_to(out):
+            if as_json or form == Format.JSON:
+                print_json([dict(zip(names, row, strict=True)) for row in rows])
+            elif form == Format.CSV:
+                print_csv(names, rows)
+            elif form == Format.PARQUET:
+                print_parquet({name: stored.column_type(name) for name in names}, rows)
+            elif listed := list(rows):
+                used = [
+                    i
+                    for i, name in enumerate(names)
+                    if not name.startswith("probability_")
+                    and any(row[i] is not None for row in listed)
+                ]
+                print_table([names[i] for i in used], ([row[i] for i in used] for row in listed))
+            else:
+                print("There are no such predictions.")
+
+
+@app.command()
+def compare(
+    runs: Annotated[
+        list[int],
+        typer.Argument(metavar="RUN...", help="Runs on one dataset, or one of a comparison."),
+    ],
+    positive: Positive = None,
+    as_json: Json = False,
+) -> None:
+    """Show stored runs side by side, with their paired differences from the first."""
     from db import queries
 
-    wanted = queries.PredictionFilter(level, patient, truth, predicted, wrong)
     with transaction() as connection:
-        run = queries.latest_run_with_predictions(connection) if run is None else run
-        names, rows = queries.predictions(connection, run, wanted)
-        if as_json or form == Format.JSON:
-            print_json([dict(zip(names, row, strict=True)) for row in rows])
-        elif form == Format.CSV:
-            print_csv(names, rows)
-        elif listed := list(rows):
-            used = [i for i in range(len(names)) if any(row[i] is not None for row in listed)]
-            print_table([names[i] for i in used], ([row[i] for i in used] for row in listed))
-        else:
-            print(f"Run {run} has no such predictions.")
+        chosen = runs if len(runs) > 1 else queries.companions(connection, runs[0])
+    show_comparison(chosen, as_json, positive)
 
 
 @app.command()
@@ -59,7 +113,7 @@ def runs(as_json: Json = False) -> None:
     if as_json:
         print_json(summaries)
         return
-    keys = ("run", "created", "kind", "dataset", "recipe", "model", "state")
+    keys = ("run", "created", "kind", "dataset", "variant", "model", "split_by", "state")
     rows = (
         (
             *(run[key] for key in keys),
@@ -69,37 +123,14 @@ def runs(as_json: Json = False) -> None:
         )
         for run in summaries
     )
-    print_table((*keys, "scans", "failed", "scan macro-F1"), rows)
+    titles = ({"variant": "recipe", "split_by": "split by"}.get(key, key) for key in keys)
+    print_table((*titles, "scans", "failed", "scan macro-F1"), rows)
 
 
 @app.command()
 def status(run: RunId, as_json: Json = False) -> None:
     """Show a run's progress or result, and every failed scan."""
     show_run(run, as_json)
-
-
-@app.command()
-def models(as_json: Json = False) -> None:
-    """List the stored models."""
-    from db import queries
-
-    with transaction() as connection:
-        stored = queries.named_models(connection)
-    if as_json:
-        print_json(stored)
-        return
-    rows = (
-        (
-            m["name"],
-            m["recipe"]["name"],
-            ", ".join(m["classes"]),
-            m["dataset"],
-            m["run"],
-            m["created"],
-        )
-        for m in stored
-    )
-    print_table(("name", "recipe", "classes", "trained on", "run", "created"), rows)
 
 
 @app.command()
@@ -117,21 +148,27 @@ def datasets(as_json: Json = False) -> None:
 
 
 @app.command()
-def recipes(as_json: Json = False) -> None:
+def recipes(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Show these ones' parameters.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """List the recipes and their parameters."""
-    from foveal.recipes import RECIPES, SUMMARIES
+    from foveal.recipes import FAMILIES, RECIPES, SUMMARIES, named_recipe
 
+    members = [member for name in names or RECIPES for member in FAMILIES.get(name, [name])]
+    chosen = list(map(named_recipe, members))
     if as_json:
-        print_json([recipe.model_dump(mode="json") for recipe in RECIPES.values()])
+        print_json([recipe.model_dump(mode="json") for recipe in chosen])
         return
-    print_table(("recipe", "what it is"), SUMMARIES.items())
-    print()
-    tables = [recipe.parameters() for recipe in RECIPES.values()]
-    rows = (
-        (key, *(_as_typed(table[key][0]) for table in tables), meaning)
-        for key, (_, meaning) in tables[0].items()
+    print_table(
+        ("recipe", "for", "what it is"), ((r.name, f"{r.KIND}s", SUMMARIES[r.name]) for r in chosen)
     )
-    print_table(("parameter", *RECIPES, "meaning"), rows)
+    for recipe in chosen:
+        print()
+        rows = ((key, _as_typed(v), meaning) for key, (v, meaning) in recipe.parameters().items())
+        print_table(("parameter", recipe.name, "meaning"), rows)
 
 
 def _as_typed(value: object) -> str:

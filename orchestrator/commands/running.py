@@ -11,11 +11,21 @@ import typer
 from db.settings import Settings
 from db.states import RunState
 from foveal.errors import InputError
-from orchestrator.commands.common import Json, RunId, Workers, show_run, transaction
+from foveal.evaluation.protocols import Protocol, ProtocolName
+from orchestrator.commands.common import (
+    Json,
+    Positive,
+    RunId,
+    Workers,
+    show_comparison,
+    show_run,
+    transaction,
+)
 
 if TYPE_CHECKING:
     from db.database import Database
-    from foveal.recipes import Recipe
+    from foveal.io.catalogue import Catalogue
+    from foveal.recipes.variants import Variant
     from orchestrator.submit import Submitter
 
 app = typer.Typer()
@@ -24,16 +34,16 @@ Data = Annotated[
     Path,
     typer.Argument(
         metavar="DATA",
-        help="A folder of images, one image, or a CSV of path,label,patient[,volume,eye,visit].",
+        help="A folder, a zip, one file, or a manifest of path,label,patient[,volume,eye,visit].",
     ),
 ]
 RecipeNames = Annotated[
     list[str] | None,
-    typer.Option("--recipe", metavar="NAME", help="See `foveal recipes`.  [default: oct]"),
+    typer.Option("--recipe", metavar="NAME", help="See `foveal recipes`.  [default: oct or lens]"),
 ]
 Changes = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a parameter; may be repeated."),
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a parameter. KEY=1,2 tries both."),
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seeds folds and dictionaries.")]
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to a lasting cluster.")]
@@ -45,15 +55,16 @@ _FAILURES_SHOWN = 20
 def demo(flower: Flower = False, workers: Workers = None, as_json: Json = False) -> None:
     """Run the whole job on generated phantoms."""
 
-    def submit(submitter: "Submitter") -> int:
+    def submit(submitter: "Submitter") -> list[int]:
         from foveal.io.catalogue import read_catalogue
         from foveal.oct.phantoms import write_phantoms
+        from foveal.recipes.variants import variants
 
         folder = Settings.from_environment().home / "phantoms"
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 write_phantoms(Path(scratch, folder.name)).replace(folder)
-        return submitter.evaluate(read_catalogue(folder), _recipe(None, None), folds=5, seed=0)
+        return submitter.evaluate(read_catalogue(folder), variants(["oct"]), Protocol())
 
     print("These are phantoms: drawings that test the plumbing, not accuracy.", file=sys.stderr)
     _submit(submit, False, flower, workers, as_json)
@@ -64,20 +75,32 @@ def evaluate(
     data: Data,
     recipe: RecipeNames = None,
     changes: Changes = None,
-    folds: Annotated[int, typer.Option(min=2, max=100, help="Stratified folds by patient.")] = 5,
+    protocol: Annotated[
+        ProtocolName, typer.Option(help="How to divide into training and test.")
+    ] = ProtocolName.FOLDS,
+    folds: Annotated[
+        int | None,
+        typer.Option(min=2, max=100, help="Folds by patient.  [default: 5; 4 for wang2017]"),
+    ] = None,
+    repeats: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="Times to divide anew.")
+    ] = None,
+    positive: Positive = None,
     seed: Seed = 0,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
-    """Cross-validate a recipe, by patient."""
+    """Cross-validate a recipe by patient, or compare several on the same folds."""
+    if folds and protocol != ProtocolName.FOLDS:
+        raise InputError(f"--protocol {protocol} takes no --folds")
 
-    def submit(submitter: "Submitter") -> int:
-        from foveal.io.catalogue import read_catalogue
-
-        chosen = _recipe(recipe, changes)
-        return submitter.evaluate(read_catalogue(data), chosen, folds, seed)
+    def submit(submitter: "Submitter") -> list[int]:
+        catalogue, chosen = _data_and_recipes(data, recipe, changes)
+        count = folds or max(variant.recipe.FOLDS for variant in chosen)
+        plan = Protocol(protocol, count, repeats)
+        return submitter.evaluate(catalogue, chosen, plan, seed, positive)
 
     _submit(submit, detach, flower, workers, as_json)
 
@@ -91,6 +114,7 @@ def train(
     replace: Annotated[
         bool, typer.Option("--replace", help="Take the name from a model that has it.")
     ] = False,
+    positive: Positive = None,
     seed: Seed = 0,
     detach: Detach = False,
     flower: Flower = False,
@@ -99,11 +123,11 @@ def train(
 ) -> None:
     """Train a model on all of DATA and store it."""
 
-    def submit(submitter: "Submitter") -> int:
-        from foveal.io.catalogue import read_catalogue
-
-        chosen = _recipe(recipe, changes)
-        return submitter.train(read_catalogue(data), chosen, model, seed, replace)
+    def submit(submitter: "Submitter") -> list[int]:
+        catalogue, chosen = _data_and_recipes(data, recipe, changes)
+        if len(chosen) > 1:
+            raise InputError(f"a model has one recipe, and that makes {len(chosen)}")
+        return submitter.train(catalogue, chosen[0], model, seed, replace, positive)
 
     _submit(submit, detach, flower, workers, as_json)
 
@@ -111,7 +135,9 @@ def train(
 @app.command()
 def predict(
     data: Data,
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="See `foveal models`.")] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="See `foveal models`.  [default: macula]")
+    ] = None,
     maps: Annotated[
         list[str] | None,
         typer.Option("--map", metavar="LABEL=CLASS", help="Count a label as a model's class."),
@@ -126,10 +152,10 @@ def predict(
 ) -> None:
     """Store a model's predictions, scored if DATA has labels."""
 
-    def submit(submitter: "Submitter") -> int:
-        from foveal.io.catalogue import read_catalogue
+    def submit(submitter: "Submitter") -> list[int]:
+        from orchestrator.reading import read_data
 
-        return submitter.predict(read_catalogue(data, not unlabelled), model, maps or ())
+        return submitter.predict(read_data(data, not unlabelled), model, maps or ())
 
     _submit(submit, detach, flower, workers, as_json)
 
@@ -142,21 +168,24 @@ def resume(
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
-    """Finish an interrupted, cancelled or failed run."""
+    """Finish an interrupted, cancelled or failed run, and those interrupted with it."""
 
-    def restart(database: "Database") -> int:
+    def restart(database: "Database") -> list[int]:
         from db import ledger, queries
         from foveal.release import release_of, this_release
 
         with database.write() as connection:
-            row = queries.run_row(connection, run)
-            if row.state != RunState.DONE and release_of(row.versions) != this_release():
-                raise InputError(
-                    f"run {run} was begun by Foveal {release_of(row.versions)} and this is "
-                    f"{this_release()}: submit it again, which reuses all that still holds"
-                )
-            ledger.restart_run(connection, run)
-        return run
+            rows = [queries.run_row(connection, r) for r in queries.companions(connection, run)]
+            for row in rows:
+                if row.id != run and not (row.state == RunState.INTERRUPTED or row.unattended):
+                    continue
+                if row.state != RunState.DONE and release_of(row.versions) != this_release():
+                    raise InputError(
+                        f"run {row.id} was begun by Foveal {release_of(row.versions)} and this is "
+                        f"{this_release()}: submit it again, which reuses all that still holds"
+                    )
+                ledger.restart_run(connection, row.id)
+        return [row.id for row in rows]
 
     _carry_out(restart, detach, flower, workers, as_json)
 
@@ -174,23 +203,35 @@ def cancel(run: RunId, as_json: Json = False) -> None:
     show_run(run, as_json, _FAILURES_SHOWN)
 
 
-def _recipe(names: list[str] | None, changes: list[str] | None) -> "Recipe":
-    from foveal.recipes import DEFAULT_RECIPE, named_recipe
+def _data_and_recipes(
+    data: Path, names: list[str] | None, changes: list[str] | None
+) -> tuple["Catalogue", list["Variant"]]:
+    from foveal.recipes import DEFAULTS
+    from foveal.recipes.variants import variants
+    from orchestrator.reading import read_data
+    from orchestrator.suitability import dataset_kind
 
-    name, *others = names or [DEFAULT_RECIPE]
-    if others:
-        raise InputError("--recipe is given twice, and a run takes one")
-    return named_recipe(name).changed(changes or ())
+    if names:
+        chosen = variants(names, changes or ())  # before the slow part, in case of a typo
+        return read_data(data), chosen
+    catalogue = read_data(data)
+    if (kind := dataset_kind(catalogue)) is None:
+        raise InputError(
+            f"{catalogue.source}: the images are not plainly all B-scans or all photographs: "
+            f"choose --recipe {' or '.join(DEFAULTS.values())}"
+        )
+    print(f"These are {kind}s, so the recipe is {DEFAULTS[kind]}.", file=sys.stderr)
+    return catalogue, variants([DEFAULTS[kind]], changes or ())
 
 
 def _submit(
-    submit: Callable[["Submitter"], int],
+    submit: Callable[["Submitter"], list[int]],
     detach: bool,
     flower: bool,
     workers: int | None,
     as_json: bool,
 ) -> None:
-    def store_run(database: "Database") -> int:
+    def store_run(database: "Database") -> list[int]:
         from db.store import Store
         from orchestrator.submit import Submitter
 
@@ -200,7 +241,7 @@ def _submit(
 
 
 def _carry_out(
-    store_run: Callable[["Database"], int],
+    store_run: Callable[["Database"], list[int]],
     detach: bool,
     flower: bool,
     workers: int | None,
@@ -208,6 +249,8 @@ def _carry_out(
 ) -> None:
     from orchestrator.launch import Launch
 
-    run = Launch(detach, flower, workers).carry_out(Settings.from_environment(), store_run)
-    if show_run(run, as_json, _FAILURES_SHOWN) not in (RunState.DONE, RunState.RUNNING):
+    runs = Launch(detach, flower, workers).carry_out(Settings.from_environment(), store_run)
+    one = len(runs) == 1
+    state = show_run(runs[0], as_json, _FAILURES_SHOWN) if one else show_comparison(runs, as_json)
+    if state not in (RunState.DONE, RunState.RUNNING):
         raise typer.Exit(1)

@@ -1,0 +1,57 @@
+"""A run's labelled predictions as arrays, for statistics."""
+
+import numpy as np
+from sqlalchemy import Connection, func, select
+
+from db.database import AnyRow
+from db.models import Fold, Patient, Prediction, Volume
+from db.states import Level
+from foveal.evaluation.metrics import Outcomes
+
+_CHUNK = 5000
+
+
+def run_outcomes(connection: Connection, run: AnyRow) -> dict[Level, Outcomes]:
+    """Return the outcomes of each level that has any."""
+    levels = {level: _outcomes(connection, run, level) for level in Level}
+    return {level: outcomes for level, outcomes in levels.items() if outcomes}
+
+
+def _outcomes(connection: Connection, run: AnyRow, level: Level) -> Outcomes | None:
+    query = (
+        select(
+            Prediction.truth,
+            Prediction.predicted,
+            Prediction.scores,
+            Prediction.probabilities,
+            func.coalesce(Patient.linked_to, Patient.name),
+            Fold.number,
+            Fold.repeat,
+            func.coalesce(Prediction.scan_id, Prediction.volume_id),
+        )
+        .join_from(Prediction, Fold)
+        .join(Volume, Volume.id == Prediction.volume_id)
+        .join(Patient)
+        .where(Prediction.run_id == run.id, Prediction.level == level)
+        .where(Prediction.truth.is_not(None))
+        .order_by(Prediction.volume_id, Prediction.scan_id, Fold.number)
+    )
+    classes = {name: number for number, name in enumerate(run.classes)}
+    unknown, patients, chunks = dict.fromkeys(classes, np.nan), dict[str, int](), []
+    for part in connection.execute(query, execution_options={"yield_per": _CHUNK}).partitions():
+        rows = [
+            (
+                classes[truth],
+                classes[predicted],
+                [scores[name] for name in classes],
+                [(probabilities or unknown)[name] for name in classes],
+                patients.setdefault(patient, len(patients)),
+                fold,
+                repeat << 32 | subject,
+            )
+            for truth, predicted, scores, probabilities, patient, fold, repeat, subject in part
+        ]
+        chunks.append([np.array(column) for column in zip(*rows, strict=True)])
+    if not chunks:
+        return None
+    return Outcomes(tuple(classes), *map(np.concatenate, zip(*chunks, strict=True)))

@@ -1,0 +1,27 @@
+"""The table of Wang 2017: one class against the rest, as mean and deviation over folds."""
+
+from statistics import fmean, stdev
+
+import numpy as np
+
+from foveal.evaluation.metrics import Outcomes, metrics
+
+COLUMNS = ("accuracy", "sensitivity", "specificity", "fnr", "fpr", "auc")
+
+
+def fold_spread(outcomes: Outcomes, positive: str) -> dict[str, dict[str, float | None]]:
+    """Return each measure's `mean` and sample `deviation`, over the folds that define it."""
+    folds = [metrics(outcomes.subset(outcomes.folds == fold)) for fold in np.unique(outcomes.folds)]
+
+    def values(name: str) -> list[float]:
+        return [fold[name] for fold in folds if name in fold]
+
+    columns = {name: values(f"{name}_{positive}") for name in ("sensitivity", "specificity", "auc")}
+    columns["accuracy"] = values("accuracy")
+    columns["fnr"] = [1 - value for value in columns["sensitivity"]]
+    columns["fpr"] = [1 - value for value in columns["specificity"]]
+    return {
+        name: {"mean": fmean(found), "deviation": stdev(found) if len(found) > 1 else None}
+        for name in COLUMNS
+        if (found := columns[name])
+    }

@@ -1,0 +1,142 @@
+"""Ways to divide a dataset into training and test scans."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from foveal.errors import InputError
+
+if TYPE_CHECKING:
+    from foveal.io.catalogue import Volume
+
+
+class ProtocolName(StrEnum):
+    FOLDS = "folds"
+    SPLIT = "split"
+    LEAVE_VOLUMES_OUT = "leave-volumes-out"
+    LEAVE_IMAGES_OUT = "leave-images-out"
+    HALF = "half"
+    TWO_THIRDS = "two-thirds"
+
+
+_TRAINING_SHARES = {ProtocolName.HALF: 1 / 2, ProtocolName.TWO_THIRDS: 2 / 3}
+# Sun 2017's numbers of repeats.
+_BY_IMAGE = {ProtocolName.LEAVE_IMAGES_OUT: 300, ProtocolName.HALF: 10, ProtocolName.TWO_THIRDS: 10}
+
+
+class Division(NamedTuple):
+    """One fold. Scans are numbered through the volumes, from 0; all others are for training."""
+
+    repeat: int
+    test: frozenset[int]
+    unused: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Protocol:
+    name: ProtocolName = ProtocolName.FOLDS
+    folds: int = 5
+    repeats: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.name == ProtocolName.SPLIT and self.repeat_count > 1:
+            raise InputError("a given split is the same each time, so it takes no --repeats")
+
+    @property
+    def repeat_count(self) -> int:
+        return self.repeats or _BY_IMAGE.get(self.name, 1)
+
+    def record(self) -> dict[str, Any]:
+        """Return what a run stores of it."""
+        folds = self.folds if self.name == ProtocolName.FOLDS else None
+        by_image = self.name in _BY_IMAGE
+        return {
+            "name": self.name,
+            "folds": folds,
+            "repeats": self.repeat_count,
+            "by_image": by_image,
+        }
+
+    def divisions(self, volumes: Sequence["Volume"], seed: int = 0) -> list[Division]:
+        """Divide labelled volumes. Repeat r is what the seed plus r - 1 would give alone."""
+        ends = accumulate((len(volume.scans) for volume in volumes), initial=0)
+        scans = [range(*span) for span in pairwise(ends)]
+
+        def scans_where(marks: Sequence[Any], mark: Any) -> frozenset[int]:
+            return frozenset(s for at, span in enumerate(scans) if marks[at] == mark for s in span)
+
+        if self.name == ProtocolName.SPLIT:
+            sides = given_sides(volumes)
+            return [Division(1, scans_where(sides, "test"), scans_where(sides, "unused"))]
+        found = []
+        for repeat in range(self.repeat_count):
+            if self.name in _BY_IMAGE:
+                test = frozenset(self._images(volumes, scans, seed + repeat))
+                found.append(Division(repeat + 1, test))
+            else:
+                folds = self._folds(volumes, seed + repeat)
+                found += [Division(repeat + 1, scans_where(folds, f)) for f in sorted(set(folds))]
+        return found
+
+    def _folds(self, volumes: Sequence["Volume"], seed: int) -> list[int]:
+        from foveal.evaluation.folds import one_patient_a_class, patient_folds
+
+        if self.name == ProtocolName.FOLDS:
+            return patient_folds(volumes, self.folds, seed)
+        return one_patient_a_class(volumes, seed)
+
+    def _images(self, volumes: Sequence["Volume"], scans: list[range], seed: int) -> Iterator[int]:
+        by_class: dict[str, list[int]] = defaultdict(list)
+        for volume, span in zip(volumes, scans, strict=True):
+            by_class[str(volume.label)] += span
+        rng = random.Random(seed)
+        for label, members in sorted(by_class.items()):
+            if len(members) < 2:
+                raise InputError(f"'{label}' has one image, too few to both train and test")
+            training = round(len(members) * _TRAINING_SHARES.get(self.name, 1))
+            yield from rng.sample(members, max(len(members) - training, 1))
+
+
+def given_sides(volumes: Sequence["Volume"]) -> list[str]:
+    """Return "train", "test" or "unused" for each volume. Validation volumes are for training.
+
+    A test patient's other volumes are unused, and so are those of one who shares an image.
+    """
+    from foveal.audit.duplicates import linked_patients
+
+    if not all(volume.split for volume in volumes) or all(v.split != "test" for v in volumes):
+        raise InputError(
+            "--protocol split needs every image in train, val or test, and some in test: "
+            "by top-level folders of those names, or by a manifest's 'split' column"
+        )
+    groups = linked_patients(volumes)
+    tested = {groups[volume.patient] for volume in volumes if volume.split == "test"}
+    sides = [
+        "test" if v.split == "test" else "unused" if groups[v.patient] in tested else "train"
+        for v in volumes
+    ]
+    trained = {v.label for v, side in zip(volumes, sides, strict=True) if side == "train"}
+    if missing := sorted({str(volume.label) for volume in volumes} - trained):
+        raise InputError(f"class '{missing[0]}' has no training patient who is not also tested")
+    return sides
+
+
+def protocol_in_words(record: dict[str, Any]) -> str:
+    """Describe what `Protocol.record` gave.
+
+    >>> protocol_in_words(Protocol(ProtocolName.HALF).record())
+    'half of the images for training, 10 times'
+    """
+    words = {
+        ProtocolName.FOLDS: f"{record['folds']} folds",
+        ProtocolName.SPLIT: "the given training and test sets",
+        ProtocolName.LEAVE_VOLUMES_OUT: "one patient of each class left out in turn",
+        ProtocolName.LEAVE_IMAGES_OUT: "one image of each class left out",
+        ProtocolName.HALF: "half of the images for training",
+        ProtocolName.TWO_THIRDS: "two thirds of the images for training",
+    }[record["name"]]
+    return words + f", {record['repeats']} times" * (record["repeats"] > 1)

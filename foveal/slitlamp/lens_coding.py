@@ -1,0 +1,150 @@
+"""Sparse coding of the lens, pooled in rings, since an opacity may face any way."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import cv2
+import numpy as np
+
+from foveal.io.arrays import Arrays
+from foveal.method import Encode, Evidence, Method, Training
+from foveal.oct import steps
+from foveal.oct.lasso import SparseCoder
+from foveal.oct.svm import fit_svms, svm_scores
+from foveal.picture import Picture
+from foveal.recipes.lens import SIDE, LensRecipe
+from foveal.slitlamp.crop import drawn_crop, lens_box, lens_of
+from foveal.slitlamp.finder import shrink
+from foveal.slitlamp.representation import unit_rows
+
+_PATCH_RINGS = (0.45, 0.8, 1.05)  # in half-widths of the grid of patches
+_COLOUR_RINGS = (0.34, 0.6, 0.8)
+_RINGS = 4
+_COLOUR_SIDE, _COLOUR_BINS = 32, 9
+_GLARE_LEVEL = 235
+_MAX_GLARE_SHARE = 0.055  # a larger white area is the cataract itself
+
+
+class LensCoding(Method):
+    def __init__(self, recipe: LensRecipe) -> None:
+        self._recipe = recipe
+
+    def describe(self, picture: Picture) -> Arrays:
+        lens = self._clean_lens(picture)
+        views = [np.ascontiguousarray(view) for view in _views(self._toned(lens))]
+        sift = [steps.describe_aligned(view, self._recipe.sift) for view in views]
+        return {"sift": np.stack(sift), "colour": colour_histograms(lens)}
+
+    def fit_dictionary(
+        self, descriptions: Sequence[Callable[[], Arrays]], seed: int | None
+    ) -> np.ndarray:
+        loaders = [partial(lambda load: load()["sift"], load) for load in descriptions]
+        return steps.fit_dictionary(loaders, self._recipe.dictionary, seed)
+
+    def encoder(self, dictionary: np.ndarray | None) -> Encode:
+        coder = self._coder(dictionary)
+        return lambda description, _: {"pooled": self._pooled(_Codes(coder, description))}
+
+    def fit(self, training: Training) -> Arrays:
+        pooled, classes = training.features["pooled"], len(training.classes)
+        weights, intercepts = fit_svms(pooled, training.targets, classes, self._recipe.svm.C)
+        return {"weights": weights, "intercepts": intercepts}
+
+    def scores(self, features: Arrays, fitted: Arrays) -> np.ndarray:
+        return svm_scores(features["pooled"], fitted["weights"], fitted["intercepts"])
+
+    def evidence(self, picture: Picture, dictionary: np.ndarray | None, fitted: Arrays) -> Evidence:
+        """A maximum goes to the patch that gave it, a mean to all in proportion, colour to none."""
+        codes = _Codes(self._coder(dictionary), self.describe(picture))
+        shares = fitted["weights"] * self._pooled(codes)
+        maxima, means, colour = np.split(shares, np.array([_RINGS, _RINGS + 1]) * codes.atoms, 1)
+        winners = np.unique(codes.slots[order := np.argsort(-codes.sizes)], return_index=True)
+        per_code = means[:, codes.atom] * codes.sizes / codes.sums()[codes.atom]
+        per_code[:, order[winners[1]]] += maxima[:, winners[0]]
+        count = codes.side**2
+        places = np.ravel(_views(np.arange(count).reshape(codes.side, -1)))[codes.patch]
+        values = np.column_stack([np.bincount(places, row, count) for row in per_code])
+
+        sift, box = self._recipe.sift, lens_box(picture, self._recipe.lens)
+        scale = np.array([box.height, box.width]) / SIDE
+        offsets = np.indices((codes.side,) * 2).reshape(2, -1).T - (codes.side - 1) / 2
+        centres = (offsets * sift.step + SIDE / 2) * scale + box[:2]
+        base = fitted["intercepts"] + colour.sum(axis=1)
+        return Evidence(centres, tuple(sift.patch_size * scale), values, base)
+
+    def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
+        described = self._toned(self._clean_lens(picture))
+        return drawn_crop(picture, self._recipe.lens) | {"as described": described}
+
+    def _clean_lens(self, picture: Picture) -> np.ndarray:
+        lens = shrink(lens_of(picture, self._recipe.lens), SIDE, SIDE)
+        return without_glare(lens) if self._recipe.tone.remove_glare else lens
+
+    def _toned(self, lens: np.ndarray) -> np.ndarray:
+        gray = lens.mean(axis=2, dtype=np.float32) / 255
+        return np.rint(255 * gray**self._recipe.tone.gamma).astype(np.uint8)
+
+    def _coder(self, dictionary: np.ndarray | None) -> SparseCoder:
+        assert dictionary is not None
+        return SparseCoder(dictionary, self._recipe.dictionary.penalty)
+
+    def _pooled(self, codes: "_Codes") -> np.ndarray:
+        maxima = np.zeros(_RINGS * codes.atoms, np.float32)
+        np.maximum.at(maxima, codes.slots, codes.sizes)
+        parts = [unit_rows(part[None])[0] / np.sqrt(2) for part in (maxima, np.sqrt(codes.sums()))]
+        return np.concatenate([*parts, self._recipe.colour.weight * codes.colour], dtype=np.float32)
+
+
+class _Codes:
+    """One description's codes that are not zero: the size, atom, patch and pooling slot of each."""
+
+    def __init__(self, coder: SparseCoder, description: Arrays) -> None:
+        sift, self.colour = description["sift"], description["colour"]
+        codes = coder.encode(sift.reshape(-1, sift.shape[-1]) / np.float32(255))
+        codes.eliminate_zeros()
+        self.side, self.atoms = sift.shape[1], coder.atom_count
+        self.sizes, self.atom = np.abs(codes.data), codes.indices
+        self.patch = np.repeat(np.arange(codes.shape[0]), np.diff(codes.indptr))
+        rings = _rings(self.side, _PATCH_RINGS)[self.patch % self.side**2]
+        self.slots = rings * self.atoms + self.atom
+
+    def sums(self) -> np.ndarray:
+        return np.bincount(self.atom, self.sizes, self.atoms)
+
+
+def without_glare(lens: np.ndarray) -> np.ndarray:
+    """Paint over the small, white spots of an RGB uint8 image."""
+    white = (lens.min(axis=2) > _GLARE_LEVEL).view(np.uint8)
+    _, spots, statistics, _ = cv2.connectedComponentsWithStats(white)
+    small = statistics[:, cv2.CC_STAT_AREA] < _MAX_GLARE_SHARE * white.size
+    glare = cv2.dilate(white * small[spots], cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9)))
+    return cv2.inpaint(lens, glare, 3, cv2.INPAINT_TELEA)
+
+
+def colour_histograms(lens: np.ndarray) -> np.ndarray:
+    """Return, at unit length, the roots of four rings' histograms of four measures of colour.
+
+    They are brightness beside the median, brightness itself, red against blue, and green.
+    """
+    pixels = np.sqrt(shrink(lens, _COLOUR_SIDE, _COLOUR_SIDE).reshape(-1, 3) / 255)
+    (red, green, blue), gray = pixels.T, pixels.mean(axis=1)
+    measures = (
+        (gray - np.median(gray)) / 0.3,
+        2 * gray - 1,
+        (red - blue) / 0.25,
+        (green - gray) / 0.08,
+    )
+    positions = (np.clip(measures, -1, 1) + 1) * (_COLOUR_BINS - 1) / 2
+    votes = np.maximum(1 - abs(positions[..., None] - np.arange(_COLOUR_BINS)), 0)
+    rings = _rings(_COLOUR_SIDE, _COLOUR_RINGS)
+    shares = np.array([votes[:, rings == ring].mean(axis=1) for ring in range(_RINGS)])
+    return np.sqrt(shares / shares.sum()).ravel().astype(np.float32)
+
+
+def _rings(side: int, radii: Sequence[float]) -> np.ndarray:
+    across = np.linspace(-1, 1, side)
+    return np.searchsorted(radii, np.hypot(across, across[:, None]).ravel())
+
+
+def _views(square: np.ndarray) -> list[np.ndarray]:
+    return [np.rot90(side, turns) for side in (square, square[:, ::-1]) for turns in range(4)]
