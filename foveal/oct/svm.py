@@ -18,22 +18,25 @@ def fit_svms(
     class_count: int,
     C: float = 10.0,
     scales: np.ndarray | None = None,
+    rows: np.ndarray | None = None,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Fit one SVM a class. Returns (classes, features) weights and (classes,) intercepts.
 
-    `features` is (samples, features), uint8 or float32; if `scales` is given, each row counts as
-    multiplied by its scale. `targets` holds class numbers from 0. Each SVM minimises
+    `features` is (samples, features), bytes or float32; if `scales` is given, each row counts as
+    multiplied by its scale. `targets` holds class numbers from 0. If `rows` is given, only those
+    samples count, and they are not copied. Each SVM minimises
     (|w|^2 + b^2) / 2 + C * sum(max(0, 1 - y (w . (x - mean) + b))^2): liblinear's squared hinge, on
     centred features, where it converges many times sooner.
     """
-    if features.dtype != np.uint8:
+    if features.dtype not in (np.uint8, np.int8):
         features = features.astype(np.float32, copy=False)
     features = np.ascontiguousarray(features)
     samples, length = features.shape
     scales = np.ones(samples, np.float32) if scales is None else scales.astype(np.float32)
+    rows = np.arange(samples) if rows is None else rows
     mean = aligned_zeros((length,))
     offsets, curvatures = np.zeros((2, samples))
-    _measure(features, scales, mean, offsets, curvatures)
+    _measure(rows, features, scales, mean, offsets, curvatures)
 
     signs = np.where(np.asarray(targets)[:, None] == np.arange(class_count), 1.0, -1.0)
     duals = np.zeros((samples, class_count))
@@ -45,7 +48,7 @@ def fit_svms(
     rng = np.random.default_rng(0)
     skip_beyond = np.inf
     for _ in range(_MAX_EPOCHS):
-        worst = _epoch(rng.permutation(samples), skip_beyond, *problem, *solution)
+        worst = _epoch(rng.permutation(rows), skip_beyond, *problem, *solution)
         if worst < _TOLERANCE and skip_beyond == np.inf:
             break
         # Samples well outside the margin are passed over, until a last epoch checks them all.
@@ -77,6 +80,7 @@ def _add_scaled(row: np.ndarray, factor: np.float32, weights: np.ndarray) -> Non
 
 @kernel
 def _measure(
+    rows: np.ndarray,
     features: np.ndarray,
     scales: np.ndarray,
     mean: np.ndarray,
@@ -84,9 +88,9 @@ def _measure(
     curvatures: np.ndarray,
 ) -> None:
     """Find the mean row, each row's product with it, and each centred row's squared length."""
-    for sample in range(len(features)):
-        _add_scaled(features[sample], np.float32(scales[sample] / len(features)), mean)
-    for sample in range(len(features)):
+    for sample in rows:
+        _add_scaled(features[sample], np.float32(scales[sample] / len(rows)), mean)
+    for sample in rows:
         row, energy = features[sample], np.float32(0)
         for i in range(len(row)):
             centred = scales[sample] * np.float32(row[i]) - mean[i]
