@@ -1,6 +1,146 @@
 """The default recipe for B-scans."""
 
-from foveal.recipes.sparse_coding import Alignment, SparseCodingRecipe
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
-OCT = SparseCodingRecipe(name="oct", align=Alignment(denoiser="gaussian", crop_margin=16))
-SUMMARY = "The default for B-scans: Sun 2017 with the mask from a Gaussian blur, and a margin"
+from pydantic import BeforeValidator, Field, model_validator
+
+from foveal.recipes.base import ImageKind, Parameters, Recipe
+
+if TYPE_CHECKING:
+    from foveal.method import Method
+
+PLACE_LENGTH = 4
+_COMMAS = BeforeValidator(lambda given: given.split(",") if isinstance(given, str) else given)
+
+
+class Flattening(Parameters):
+    columns: int = Field(384, ge=128, le=1024, description="width of the flattened window")
+    above: int = Field(160, ge=96, le=400, description="its rows above the retina's floor")
+    below: int = Field(44, ge=8, le=200, description="its rows below the floor")
+    degree: int = Field(4, ge=0, le=6, description="of the floor's polynomial; 0 flattens nothing")
+    rescaling: float = Field(
+        0.75, ge=0, le=1, description="how far depth is scaled to a common retinal thickness"
+    )
+    gamma: bool = Field(True, description="bring the tissue's median to a common gray level")
+
+
+class Patching(Parameters):
+    sizes: Annotated[tuple[Annotated[int, Field(ge=16, le=96, multiple_of=8)], ...], _COMMAS] = (
+        Field((24, 48), min_length=1, max_length=4, description="sides of the patches")
+    )
+    gray_weight: float = Field(1, ge=0, le=10, description="of gray levels beside gradients")
+    places: bool = Field(True, description="give each patch its place and the thickness there")
+    mirror: bool = Field(True, description="describe a patch and its mirror image alike")
+
+
+class Gaussians(Parameters):
+    atoms: int = Field(64, ge=2, le=512, description="Gaussians for each size of patch")
+    axes: int = Field(48, ge=2, le=128, description="principal axes kept of a patch's look")
+    samples: int = Field(30_000, ge=2, le=500_000, description="patches of a size to learn from")
+    passes: int = Field(6, ge=1, le=100, description="passes over them")
+
+    @model_validator(mode="after")
+    def _enough_samples(self) -> Self:
+        if self.samples < self.atoms:
+            raise ValueError(f"samples ({self.samples}) must be at least atoms ({self.atoms})")
+        return self
+
+
+class BalancedSvm(Parameters):
+    C: float = Field(10, ge=1e-6, le=1e6, description="cost of a margin error")
+    balance: float = Field(0.1, ge=0, le=1, description="score added per log of a class's rarity")
+
+
+class Healthy(Parameters):
+    names: Annotated[tuple[str, ...], _COMMAS] = Field(
+        ("normal", "no", "nor", "healthy", "control"),
+        description="the healthy class has the first of these labels that occurs, in any case",
+    )
+    sides: bool = Field(True, description="also train on healthy scans' sides, without the fovea")
+
+    def position(self, classes: Sequence[str]) -> int | None:
+        """Return the number of the healthy class, if there is one.
+
+        >>> Healthy().position(["AMD", "Normal"]), Healthy().position(["early", "late"])
+        (1, None)
+        """
+        labels = [label.casefold() for label in classes]
+        names = (name.strip().casefold() for name in self.names)
+        return next((labels.index(name) for name in names if name in labels), None)
+
+
+class Voting(Parameters):
+    rule: Literal["run", "majority"] = Field(
+        "run", description="run: a few neighbouring scans show disease; majority: as in Sun 2017"
+    )
+    run_share: float = Field(0.06, ge=0, le=1, description="of a volume's scans in a run")
+    min_run: int = Field(3, ge=1, le=100, description="fewest scans in a run")
+
+
+class Review(Parameters):
+    min_quality: float = Field(0.25, ge=0, le=1, description="quality below which to mark a scan")
+    doubted: float = Field(
+        0.1, ge=0, le=0.5, description="share of healthy scans to mark as not clearly healthy"
+    )
+
+
+class RetinaRecipe(Recipe):
+    """Fisher vectors of patches of the flattened retina, classified by linear SVMs."""
+
+    KIND = ImageKind.B_SCAN
+    STEP_SECTIONS: ClassVar = {
+        "describe": ("window",),
+        "dictionary": ("patches", "dictionary"),
+        "encode": ("patches", "dictionary", "healthy"),
+    }
+
+    method: Literal["fisher-vectors"] = "fisher-vectors"
+    window: Flattening = Flattening()
+    patches: Patching = Patching()
+    dictionary: Gaussians = Gaussians()
+    svm: BalancedSvm = BalancedSvm()
+    healthy: Healthy = Healthy()
+    vote: Voting = Voting()
+    review: Review = Review()
+
+    @property
+    def vector_length(self) -> int:
+        coordinates = self.dictionary.axes + PLACE_LENGTH
+        return len(self.patches.sizes) * 2 * self.dictionary.atoms * coordinates
+
+    def build(self) -> "Method":
+        from foveal.oct.retina.method import FisherVectors
+
+        return FisherVectors(self)
+
+    def stored_bytes(self) -> tuple[int, int]:
+        window, views = self.window, 3 if self.healthy.sides else 1
+        return window.columns * (window.above + window.below + 8), views * self.vector_length
+
+    def in_words(self) -> str:
+        window, patches, dictionary = self.window, self.patches, self.dictionary
+        beside = ["gray levels"] * (patches.gray_weight > 0) + ["position"] * patches.places
+        sides = " Healthy scans were also trained on without their fovea." * self.healthy.sides
+        volume = "A volume took the class of most of its B-scans."
+        if self.vote.rule == "run":
+            volume = (
+                "If one class was healthy, a volume was called diseased when disease led over a "
+                f"run of neighbouring B-scans ({self.vote.run_share:.0%} of them, and at least "
+                f"{self.vote.min_run}); otherwise it took the class of most of its B-scans."
+            )
+        return (
+            "The inner surface and the pigment epithelium were traced in each B-scan by dynamic "
+            f"programming. The scan was flattened along a robust polynomial of degree "
+            f"{window.degree} and resampled to {window.columns} by {window.above + window.below} "
+            f"pixels with normalised gray levels. Patches of "
+            f"{' and '.join(map(str, patches.sizes))} pixels were described by "
+            f"{' and '.join(['dense SIFT', *beside])}, and pooled as Fisher vectors over "
+            f"{dictionary.atoms} Gaussians a size, learned from up to {dictionary.samples:,} "
+            "patches of the training images. These were classified by one linear SVM a class "
+            f"(C = {self.svm.C:g}).{sides} {volume}"
+        )
+
+
+OCT = RetinaRecipe(name="oct")
+SUMMARY = "The default for B-scans: Fisher vectors of the flattened retina, at a common scale"
