@@ -1,0 +1,94 @@
+"""Accuracy within each scanner and from one to the other, and what each ingredient adds."""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+from benchmarks.labelled import Call, calls, forget_descriptions, splits, train, volumes_of
+from foveal.evaluation.metrics import classification_metrics
+from foveal.recipes import Recipe, named_recipe
+
+# Each title's training manifest, its test manifest (none: five folds) and its metric.
+TRIALS = {
+    "Kermany": ("kermany.csv", None, "macro_f1"),
+    "OCTDL": ("octdl.csv", None, "macro_f1"),
+    "Kermany to OCTDL": ("kermany3.csv", "octdl3.csv", "balanced_accuracy"),
+    "OCTDL to Kermany": ("octdl3.csv", "kermany3.csv", "balanced_accuracy"),
+}
+# Each ingredient of `oct`, and the setting that takes it out.
+INGREDIENTS = {
+    "flattening": "window.degree=0",
+    "a common depth scale": "window.rescaling=0",
+    "a common gamma": "window.gamma=false",
+    "48-pixel patches beside 24": "patches.sizes=24",
+    "gray levels": "patches.gray_weight=0",
+    "place and thickness": "patches.places=false",
+    "mirror images alike": "patches.mirror=false",
+    "a bonus for rare classes": "svm.balance=0",
+    "healthy scans' sides": "healthy.sides=false",
+}
+_RESAMPLES = 1000
+
+
+def run_trial(recipe: Recipe, source: Path, target: Path | None, seed: int) -> list[Call]:
+    volumes = volumes_of(source)
+    pairs = [(volumes, volumes_of(target))] if target else splits(volumes, seed)
+    return [call for seen, unseen in pairs for call in calls(train(recipe, seen, seed), unseen)]
+
+
+def summarise(runs: Sequence[Sequence[Call]], metric: str) -> str:
+    """Return the mean over seeds, with its 95% interval from resampling whole patients.
+
+    A scan that failed counts as wrong.
+    """
+    cells = sorted({(call.truth, call.predicted) for run in runs for call in run})
+    by_patient = defaultdict(lambda: np.zeros((len(runs), len(cells)), int))
+    for number, run in enumerate(runs):
+        for call, count in Counter((c.patient, c.truth, c.predicted) for c in run).items():
+            by_patient[call[0]][number, cells.index(call[1:])] = count
+    counts = np.stack([by_patient[patient] for patient in sorted(by_patient)])
+
+    def mean_metric(chosen: np.ndarray) -> float:
+        confusions = (dict(zip(cells, row, strict=True)) for row in chosen.sum(axis=0).tolist())
+        return fmean(classification_metrics(confusion)[metric] for confusion in confusions)
+
+    draws = np.random.default_rng(0).integers(len(counts), size=(_RESAMPLES, len(counts)))
+    low, high = np.quantile([mean_metric(counts[draw]) for draw in draws], [0.025, 0.975])
+    return f"{mean_metric(counts):.3f} ({low:.3f} to {high:.3f})"
+
+
+def print_row(title: str, recipe: Recipe, data: Path, seeds: int) -> None:
+    cells = []
+    for source, target, metric in TRIALS.values():
+        paths = data / source, data / target if target else None
+        cells.append(summarise([run_trial(recipe, *paths, seed) for seed in range(seeds)], metric))
+    forget_descriptions()
+    print(f"| {title} | {' | '.join(cells)} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.accuracy", description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with kermany.csv, octdl.csv and *3.csv")
+    parser.add_argument("--recipe", action="append", help="may be repeated; oct and sun2017")
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument(
+        "--ingredients", action="store_true", help="add those of oct one by one, instead"
+    )
+    arguments = parser.parse_args()
+
+    rows = {f"`{name}`": named_recipe(name) for name in arguments.recipe or ("oct", "sun2017")}
+    if arguments.ingredients:
+        titles = ["Fisher vectors of SIFT", *(f"+ {title}" for title in INGREDIENTS)]
+        without = list(INGREDIENTS.values())
+        rows = {title: named_recipe("oct").changed(without[n:]) for n, title in enumerate(titles)}
+    print(f"| | {' | '.join(TRIALS)} |\n|{'---|' * (len(TRIALS) + 1)}", flush=True)
+    for title, recipe in rows.items():
+        print_row(title, recipe, arguments.data, arguments.seeds)
+
+
+if __name__ == "__main__":
+    main()
