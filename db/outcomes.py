@@ -38,7 +38,7 @@ def _outcomes(connection: Connection, run: AnyRow, level: Level) -> Outcomes | N
     )
     classes = {name: number for number, name in enumerate(run.classes)}
     unknown, patients, chunks = dict.fromkeys(classes, np.nan), dict[str, int](), []
-    for part in connection.execute(query, execution_options={"yield_per": _CHUNK}).partitions():
+    for part in connection.execute(query).partitions(_CHUNK):
         rows = [
             (
                 classes[truth],

@@ -72,7 +72,7 @@ def predictions(
     connection: Connection, wanted: PredictionFilter
 ) -> tuple[list[str], Iterator[Sequence[Any]]]:
     """Return the column names and the rows, by run and in the dataset's order."""
-    runs = _runs(connection, wanted)
+    runs = chosen_runs(connection, wanted)
     stored = connection.scalars(select(Run.classes).where(Run.id.in_(runs)).order_by(Run.id))
     classes = list(dict.fromkeys(name for names in stored for name in names))
     columns = *_BEFORE_SCORES.values(), *_AFTER_SCORES.values()
@@ -94,7 +94,7 @@ def predictions(
     return [*_BEFORE_SCORES, *scored, *chances, *_AFTER_SCORES], rows
 
 
-def _runs(connection: Connection, wanted: PredictionFilter) -> Sequence[int]:
+def chosen_runs(connection: Connection, wanted: PredictionFilter) -> Sequence[int]:
     """Choose the run asked for, else all that fit the dataset, model or pseudonym, or the last."""
     query = select(Run.id).join(Dataset).order_by(Run.id)
     if wanted.run is not None:

@@ -107,6 +107,29 @@ def why_waiting(connection: Connection, run: AnyRow) -> str | None:
     return connection.scalar(returned)
 
 
+def division(connection: Connection, run_id: int) -> dict[str, Any]:
+    """Return the part of a run's summary that says how training and test were kept apart."""
+    run = run_row(connection, run_id)
+    known = connection.scalar(select(Dataset.patients_known).where(Dataset.id == run.dataset_id))
+    folds = connection.execute(select(func.count()).where(Fold.run_id == run_id)).scalar_one()
+    protocol = split_by = None
+    if run.kind == RunKind.EVALUATE:
+        protocol = run.protocol or Protocol(folds=folds).record()
+        stacks = select(Scan.volume_id).join(Volume).join(Patient).group_by(Scan.volume_id)
+        stacks = stacks.where(Patient.dataset_id == run.dataset_id).having(func.count() > 1)
+        if protocol["by_image"] or not (known or connection.scalar(stacks.limit(1))):
+            split_by = "image"
+        else:
+            split_by = "patient" if known else "volume"
+    return {
+        "kind": run.kind,
+        "folds": folds,
+        "protocol": protocol,
+        "split_by": split_by,
+        "patients_known": known,
+    }
+
+
 def summary(connection: Connection, run_id: int) -> dict[str, Any]:
     """Return the object that `--json` prints for a run."""
     run = run_row(connection, run_id)
@@ -136,20 +159,12 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
             intervals[metric.level][metric.name] = [metric.low, metric.high]
     marked = select(Prediction.level, func.count()).where(Prediction.run_id == run_id)
     marked = marked.where(Prediction.review.is_not(None)).group_by(Prediction.level)
-    folds = connection.scalar(select(func.count()).where(Fold.run_id == run_id))
-    protocol, split_by = run.protocol, None
-    if run.kind == RunKind.EVALUATE:
-        protocol = protocol or Protocol(folds=folds or 0).record()
-        split_by = "patient" if dataset.patients_known else "volume"
-        if protocol["by_image"] or (split_by == "volume" and volumes == scans.total()):
-            split_by = "image"
     # No run trains and tests across a given split without first removing what it shares.
     audited = (dataset.audit or {}).get("findings", [])
     audited = [finding for finding in audited if not finding["kind"].startswith("split_shares")]
     chosen = select(StoredModel.details).where(StoredModel.run_id == run_id).join(Fold)
     return {
         "run": run.id,
-        "kind": run.kind,
         "state": run.state,
         "error": run.error,
         "waiting": why_waiting(connection, run),
@@ -159,12 +174,9 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
         "model": run.model_name,
         "classes": run.classes,
         "seed": run.seed,
-        "folds": folds,
-        "protocol": protocol,
-        "split_by": split_by,
+        **division(connection, run_id),
         "comparison": run.comparison,
         "patients": patients,
-        "patients_known": dataset.patients_known,
         "volumes": volumes,
         "scans": {"total": scans.total(), "done": done, "failed": scans[WorkState.FAILED]},
         "tested": tested,

@@ -38,7 +38,15 @@ def main() -> None:
 def _command_line() -> "typer.Typer":
     import typer
 
-    from orchestrator.commands import cleaning, exchanging, inspecting, querying, running, serving
+    from orchestrator.commands import (
+        cleaning,
+        exchanging,
+        inspecting,
+        querying,
+        reporting,
+        running,
+        serving,
+    )
 
     app = typer.Typer(
         add_completion=False,
@@ -61,6 +69,6 @@ def _command_line() -> "typer.Typer":
     def foveal(_: Annotated[bool, option] = False) -> None:
         """Classify OCT scans and slit-lamp photographs. A research tool, not a medical device."""
 
-    for commands in (running, inspecting, querying, exchanging, cleaning, serving):
+    for commands in (running, inspecting, querying, reporting, exchanging, cleaning, serving):
         app.add_typer(commands.app)
     return app

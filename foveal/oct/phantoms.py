@@ -14,6 +14,13 @@ _VITREOUS = 18
 
 def phantom(label: str, seed: int, shape: tuple[int, int] = (256, 384)) -> np.ndarray:
     """Draw a tilted, curved, speckled retina with the lesions of `label`, as uint8."""
+    return phantom_with_lesions(label, seed, shape)[0]
+
+
+def phantom_with_lesions(
+    label: str, seed: int, shape: tuple[int, int] = (256, 384)
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return what `phantom` does, and a bool mask of its lesions."""
     if label not in CLASSES:
         raise ValueError(f"a phantom is one of {', '.join(CLASSES)}, not {label!r}")
     rng = np.random.default_rng(seed)
@@ -27,12 +34,14 @@ def phantom(label: str, seed: int, shape: tuple[int, int] = (256, 384)) -> np.nd
     thickness = height * rng.uniform(0.24, 0.3)
     level, tilt, sag = rng.uniform((0.62, -0.08, 0), (0.7, 0.08, 0.1))
     floor = height * (level + tilt * across - sag * across**2)
-    pit = -0.2 if label == "cysts" else 0.3
+    pit = rng.uniform(0.05, 0.3)  # alike in all classes, so that only lesions tell them apart
     surface = floor - thickness * (1 - pit * bump(rng.uniform(-0.1, 0.1), 0.2))
+    smooth_floor = floor
     if label == "drusen":
         for centre in rng.uniform(-0.7, 0.7, 5):
             floor = floor - thickness * rng.uniform(0.12, 0.22) * bump(centre, 0.05)
 
+    lesions = (rows > floor - 0.2 * thickness) & (rows < smooth_floor) & (smooth_floor - floor > 2)
     depth = (rows - surface) / (floor - surface)
     starts, grays = zip(*_LAYERS, strict=True)
     image = np.array([_VITREOUS, *grays], float)[np.searchsorted(starts, depth)]
@@ -41,8 +50,9 @@ def phantom(label: str, seed: int, shape: tuple[int, int] = (256, 384)) -> np.nd
         for centre in rng.uniform(-0.5, 0.5, 5):
             distance = ((across - centre) / 0.05) ** 2 + ((depth - 0.45) / 0.17) ** 2
             image[distance < 1] = _VITREOUS
+            lesions |= distance < 1
     image = cv2.GaussianBlur(image, (0, 0), 1) * rng.gamma(25, 1 / 25, shape)
-    return (image + rng.normal(0, 5, shape)).clip(0, 255).astype(np.uint8)
+    return (image + rng.normal(0, 5, shape)).clip(0, 255).astype(np.uint8), lesions
 
 
 def write_phantoms(folder: Path, patients: int = 10, slices: int = 4) -> Path:

@@ -34,7 +34,7 @@ _NAMED: list[tuple[Recipe, str]] = [
     (SUN2017, "Sun, Li and Sun 2017 with the paper's parameters and BM3D"),
     (SUN2017_BLUR, "The same, but quicker: the mask from a Gaussian blur, and a wider crop"),
     (SRINIVASAN2014, "The comparator in Sun 2017: multiscale HOG and SVMs"),
-    (LENS, "The default for photographs: sparse codes of the lens, pooled in rings, and colour"),
+    (LENS, "The default for photographs: sparse codes of the lens from all sides, and its colour"),
     *SCHEMAS,
 ]
 RECIPES = {recipe.name: recipe for recipe, _ in _NAMED}

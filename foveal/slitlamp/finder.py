@@ -24,6 +24,7 @@ _PUPIL_WEIGHT = 0.4
 _MIN_EYE = 0.5
 _MIN_PUPIL = 0.2
 _UNSEEN_PUPIL = 0.6
+_IRIS_SHARE = 0.9
 _FILLS_IMAGE = 0.7
 
 
@@ -55,7 +56,7 @@ def find_lens(photograph: np.ndarray) -> Box:
     whole, scale = Box(0, 0, rows, columns), _SIDE / max(rows, columns)
     small = shrink(photograph, max(round(rows * scale), 1), max(round(columns * scale), 1))
     limbus, pupil = _eye(small)
-    if _eye_score(limbus, pupil) < _MIN_EYE:
+    if _eye_score(limbus, pupil) < _MIN_EYE or _is_part_of_a_lens(limbus, small):
         return whole
     if pupil.score < _MIN_PUPIL:
         pupil = limbus._replace(radius=_UNSEEN_PUPIL * limbus.radius)
@@ -86,6 +87,17 @@ def _eye(small: np.ndarray) -> tuple[Ellipse, Ellipse]:
     return max(pairs, key=lambda pair: _eye_score(*pair))
 
 
+def _is_part_of_a_lens(edge: Ellipse, small: np.ndarray) -> bool:
+    """Whether what looks like a limbus is a crop's own rim, or a clear gap in an opacity."""
+    rows, columns = small.shape[:2]
+    square = max(rows, columns) < 1.2 * min(rows, columns)
+    if square and 2 * edge.radius > max(0.85 * rows, 0.72 * columns / edge.aspect):
+        return True
+    # A small eye has skin around it, which is never bluish.
+    bluish = np.median(small[..., 2].astype(int) - small[..., 0]) > 3
+    return bool(bluish and edge.radius < 0.2 * _SIDE)
+
+
 def _eye_score(limbus: Ellipse, pupil: Ellipse) -> float:
     return limbus.score + _PUPIL_WEIGHT * pupil.score
 
@@ -111,6 +123,11 @@ def _pupil(lab: np.ndarray, limbus: Ellipse) -> Ellipse:
     shifts = shifts[np.hypot(*shifts.T) <= 1] * 0.27 * limbus.radius
     centres = np.unique(np.rint(np.add(limbus[:2], shifts)).astype(np.int64), axis=0)
     radii = np.linspace(0.2, 0.86, 23) * limbus.radius
+    # The limbus must not be found a second time, as the pupil.
+    down, across = np.ogrid[: lab.shape[0], : lab.shape[1]]
+    apart = np.hypot(down - limbus.row, (across - limbus.column) / limbus.aspect)
+    lab = lab.copy()
+    lab[apart > _IRIS_SHARE * limbus.radius, 0] = -1
     return _best(_pupil_scores, lab, centres, radii, limbus.aspect)
 
 
@@ -155,7 +172,10 @@ def _limbus_scores(
 def _pupil_scores(
     lab: np.ndarray, centres: np.ndarray, inner: np.ndarray, outer: np.ndarray, scores: np.ndarray
 ) -> None:
-    """Measure how alike the change of colour is all round, and how far it is toward brown."""
+    """Measure how alike the change of colour is all round, and how far toward brown or light.
+
+    A negative lightness is not compared.
+    """
     rows, columns = lab.shape[:2]
     for index in range(len(centres)):
         row, column = centres[index, 0], centres[index, 1]
@@ -165,10 +185,12 @@ def _pupil_scores(
             q, b = row + inner[ray, 0], column + inner[ray, 1]
             if min(r, c, q, b) >= 0 and max(r, q) < rows and max(c, b) < columns:
                 light, red = lab[r, c, 0] - lab[q, b, 0], lab[r, c, 1] - lab[q, b, 1]
+                light *= min(lab[r, c, 0], lab[q, b, 0]) >= 0
                 yellow = lab[r, c, 2] - lab[q, b, 2]
                 weight = 1 / (np.sqrt(light * light + red * red + yellow * yellow) + 3)
                 lighter += weight * light
                 redder += weight * red
                 yellower += weight * yellow
         alike = np.sqrt(lighter * lighter + redder * redder + yellower * yellower)
-        scores[index] = (alike + 0.8 * redder + 0.4 * yellower) / (2 * len(outer))
+        irislike = max(0.8 * redder + 0.4 * yellower, 0.6 * lighter)
+        scores[index] = (alike + irislike) / (2 * len(outer))

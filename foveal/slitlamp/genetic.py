@@ -19,7 +19,7 @@ class InnerAccuracy:
     def __init__(self, features: np.ndarray, targets: np.ndarray, folds: np.ndarray, C: float):
         self._rows = np.column_stack([features, np.ones(len(features))])
         self._targets = np.unique(targets, return_inverse=True)[1]
-        self._folds, self._ridge = np.unique(folds, return_inverse=True)[1], 0.5 / C
+        self._folds, self._fold_count, self._ridge = folds, int(folds.max()) + 1, 0.5 / C
 
     def __call__(self, chosen: np.ndarray) -> float:
         return float(np.mean(self.held_out_scores(chosen).argmax(axis=1) == self._targets))
@@ -32,7 +32,12 @@ class InnerAccuracy:
         for target in [1] if classes == 2 else range(classes):
             signs = np.where(self._targets == target, 1.0, -1.0)
             _cross_validate(
-                rows * signs[:, None], self._folds, self._ridge, *scratch, scores[target]
+                rows * signs[:, None],
+                self._folds,
+                self._fold_count,
+                self._ridge,
+                *scratch,
+                scores[target],
             )
             scores[target] *= signs
         if classes == 2:
@@ -86,6 +91,7 @@ def select_features(
 def _cross_validate(
     rows: np.ndarray,
     folds: np.ndarray,
+    fold_count: int,
     ridge: float,
     matrices: np.ndarray,
     vectors: np.ndarray,
@@ -102,7 +108,7 @@ def _cross_validate(
     margins, reached, inside = by_row[0], by_row[1], by_row[2]
     count, length = rows.shape
     matrices[:], vectors[:], by_row[:] = 0, 0, 0
-    for fold in range(folds.max() + 1):
+    for fold in range(fold_count):
         share = 0.0
         for _ in range(_NEWTON_STEPS):
             changed = False

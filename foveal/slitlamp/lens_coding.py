@@ -1,10 +1,11 @@
 """Sparse coding of the lens, pooled in rings, since an opacity may face any way."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 import cv2
 import numpy as np
+from scipy.sparse import csr_array
 
 from foveal.io.arrays import Arrays
 from foveal.method import Encode, Evidence, Method, Training
@@ -12,10 +13,9 @@ from foveal.oct import steps
 from foveal.oct.lasso import SparseCoder
 from foveal.oct.svm import fit_svms, svm_scores
 from foveal.picture import Picture
-from foveal.recipes.lens import SIDE, LensRecipe
+from foveal.recipes.lens import SIDE, VIEWS, LensRecipe
 from foveal.slitlamp.crop import drawn_crop, lens_box, lens_of
 from foveal.slitlamp.finder import shrink
-from foveal.slitlamp.representation import unit_rows
 
 _PATCH_RINGS = (0.45, 0.8, 1.05)  # in half-widths of the grid of patches
 _COLOUR_RINGS = (0.34, 0.6, 0.8)
@@ -43,7 +43,12 @@ class LensCoding(Method):
 
     def encoder(self, dictionary: np.ndarray | None) -> Encode:
         coder = self._coder(dictionary)
-        return lambda description, _: {"pooled": self._pooled(_Codes(coder, description))}
+
+        def encode(description: Arrays, training: bool) -> Arrays:
+            means = _regions(description["sift"].shape[1]) @ _code_sizes(coder, description)
+            return {"pooled": self._pooled(means, description["colour"])}
+
+        return encode
 
     def fit(self, training: Training) -> Arrays:
         pooled, classes = training.features["pooled"], len(training.classes)
@@ -54,20 +59,24 @@ class LensCoding(Method):
         return svm_scores(features["pooled"], fitted["weights"], fitted["intercepts"])
 
     def evidence(self, picture: Picture, dictionary: np.ndarray | None, fitted: Arrays) -> Evidence:
-        """A maximum goes to the patch that gave it, a mean to all in proportion, colour to none."""
-        codes = _Codes(self._coder(dictionary), self.describe(picture))
-        shares = fitted["weights"] * self._pooled(codes)
-        maxima, means, colour = np.split(shares, np.array([_RINGS, _RINGS + 1]) * codes.atoms, 1)
-        winners = np.unique(codes.slots[order := np.argsort(-codes.sizes)], return_index=True)
-        per_code = means[:, codes.atom] * codes.sizes / codes.sums()[codes.atom]
-        per_code[:, order[winners[1]]] += maxima[:, winners[0]]
-        count = codes.side**2
-        places = np.ravel(_views(np.arange(count).reshape(codes.side, -1)))[codes.patch]
-        values = np.column_stack([np.bincount(places, row, count) for row in per_code])
+        """A pooled value goes to the patches in proportion to their part in it; colour to none."""
+        description = self.describe(picture)
+        sizes, side = (
+            _code_sizes(self._coder(dictionary), description),
+            description["sift"].shape[1],
+        )
+        regions = _regions(side)
+        means = regions @ sizes
+        shares = fitted["weights"] * self._pooled(means, description["colour"])
+        coded, colour = np.split(shares, [means.size], axis=1)
+        rates = coded.reshape(-1, *means.shape) / np.where(means, means, 1)
+        by_view = [(regions.T * (sizes @ rate.T)).sum(axis=1) for rate in rates]
+        places = np.ravel(_views(np.arange(side * side).reshape(side, side)))
+        values = np.column_stack([np.bincount(places, row) for row in by_view])
 
         sift, box = self._recipe.sift, lens_box(picture, self._recipe.lens)
         scale = np.array([box.height, box.width]) / SIDE
-        offsets = np.indices((codes.side,) * 2).reshape(2, -1).T - (codes.side - 1) / 2
+        offsets = np.indices((side,) * 2).reshape(2, -1).T - (side - 1) / 2
         centres = (offsets * sift.step + SIDE / 2) * scale + box[:2]
         base = fitted["intercepts"] + colour.sum(axis=1)
         return Evidence(centres, tuple(sift.patch_size * scale), values, base)
@@ -88,28 +97,23 @@ class LensCoding(Method):
         assert dictionary is not None
         return SparseCoder(dictionary, self._recipe.dictionary.penalty)
 
-    def _pooled(self, codes: "_Codes") -> np.ndarray:
-        maxima = np.zeros(_RINGS * codes.atoms, np.float32)
-        np.maximum.at(maxima, codes.slots, codes.sizes)
-        parts = [unit_rows(part[None])[0] / np.sqrt(2) for part in (maxima, np.sqrt(codes.sums()))]
-        return np.concatenate([*parts, self._recipe.colour.weight * codes.colour], dtype=np.float32)
+    def _pooled(self, means: np.ndarray, colour: np.ndarray) -> np.ndarray:
+        roots = np.sqrt(means / (means.sum() or 1)).ravel()
+        return np.concatenate([roots, self._recipe.colour.weight * colour], dtype=np.float32)
 
 
-class _Codes:
-    """One description's codes that are not zero: the size, atom, patch and pooling slot of each."""
+def _code_sizes(coder: SparseCoder, description: Arrays) -> csr_array:
+    """Return the (patches of all views, atoms) absolute codes."""
+    sift = description["sift"]
+    return abs(coder.encode(sift.reshape(-1, sift.shape[-1]) / np.float32(255)))
 
-    def __init__(self, coder: SparseCoder, description: Arrays) -> None:
-        sift, self.colour = description["sift"], description["colour"]
-        codes = coder.encode(sift.reshape(-1, sift.shape[-1]) / np.float32(255))
-        codes.eliminate_zeros()
-        self.side, self.atoms = sift.shape[1], coder.atom_count
-        self.sizes, self.atom = np.abs(codes.data), codes.indices
-        self.patch = np.repeat(np.arange(codes.shape[0]), np.diff(codes.indptr))
-        rings = _rings(self.side, _PATCH_RINGS)[self.patch % self.side**2]
-        self.slots = rings * self.atoms + self.atom
 
-    def sums(self) -> np.ndarray:
-        return np.bincount(self.atom, self.sizes, self.atoms)
+@cache
+def _regions(side: int) -> np.ndarray:
+    """Return the weights of the patches in the whole lens, and in its middle. Rings count alike."""
+    rings = np.tile(_rings(side, _PATCH_RINGS), VIEWS)
+    weights = 1 / np.bincount(rings)[rings]
+    return np.array([weights / _RINGS, weights * (rings < 2) / 2], np.float32)
 
 
 def without_glare(lens: np.ndarray) -> np.ndarray:

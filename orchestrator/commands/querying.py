@@ -9,6 +9,7 @@ import typer
 
 from db.states import Level
 from foveal.errors import InputError
+from foveal.evaluation.wording import split_warning
 from orchestrator.commands.common import (
     Json,
     Positive,
@@ -58,6 +59,7 @@ def predictions(
 ) -> None:
     """List stored predictions."""
     from db import predictions as stored
+    from db import queries
 
     if form == Format.PARQUET and out is None and sys.stdout.isatty():
         raise InputError("Parquet is not text: add --out FILE")
@@ -67,6 +69,11 @@ def predictions(
     )
     with transaction() as connection:
         names, rows = stored.predictions(connection, wanted)
+        summaries = (
+            queries.division(connection, r) for r in stored.chosen_runs(connection, wanted)
+        )
+        for warning in dict.fromkeys(filter(None, map(split_warning, summaries))):
+            print(warning, file=sys.stderr)
         with printing_to(out):
             if as_json or form == Format.JSON:
                 print_json([dict(zip(names, row, strict=True)) for row in rows])

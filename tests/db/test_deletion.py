@@ -1,33 +1,36 @@
 import os
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from db import deletion, ledger, queries, results
+from db.comparisons import comparison
 from db.database import Database
 from db.garbage import collect_garbage
 from db.models import Base
+from db.predictions import PredictionFilter, predictions
 from db.settings import Settings
 from db.states import Level
 from foveal.errors import InputError
+from foveal.evaluation.protocols import Protocol
 from foveal.io.catalogue import read_catalogue
-from foveal.recipes import RECIPES
+from foveal.recipes.variants import variants
 from orchestrator.intake import holding_inputs
 from orchestrator.submit import Submitter
 from tasks import artifacts
 from tasks.stages import Stages
 
-RECIPE = RECIPES["oct"].changed(["atoms=32", "samples=500"])
+[RECIPE] = variants(["oct"], ["atoms=32", "samples=500"])
 
 
-def finish(database, store, run, before_recording=lambda: None):
+def finish(database, store, runs, before_recording=lambda: None):
     """Do a run's work in this process."""
-    stages = Stages(database, store)
+    [run], stages = runs, Stages(database, store)
     while True:
         with database.write() as connection:
             ready = ledger.pending(connection, run, ledger.open_stages(connection, run), 1)
             if not ledger.mark_sent(connection, ready):
-                return results.finish_run(connection, run)
+                return results.finish_run(connection, run, results.measure(connection, run))
             work = ledger.claim(connection, ready[0].id, 60)
         outcome = getattr(stages, work.stage)(work)
         before_recording()
@@ -44,8 +47,8 @@ def submit(database, store):
 
 def rows(database, run, **filters):
     with database.read() as connection:
-        wanted = queries.PredictionFilter(Level.SCAN, **filters)
-        return [row[1:] for row in queries.predictions(connection, run, wanted)[1]]
+        wanted = PredictionFilter(Level.SCAN, run, **filters)
+        return [row[1:] for row in predictions(connection, wanted)[1]]
 
 
 def files(tmp_path):
@@ -68,7 +71,7 @@ def test_deleting_keeps_what_is_still_needed_and_at_last_leaves_nothing(
     unfinished = submit.predict(catalogue, "m")
     with database.write() as connection:
         with pytest.raises(InputError, match="cancel 3"):
-            deletion.delete_run(connection, unfinished)
+            deletion.delete_run(connection, *unfinished)
         with pytest.raises(InputError, match="run 3 still needs"):
             deletion.delete_model(connection, "m")
         with pytest.raises(InputError, match=r"has runs \(1, 2, 3\)"):
@@ -133,3 +136,34 @@ def test_of_two_runs_that_train_one_name_the_second_fails(database, store, submi
     with database.read() as connection:
         assert [model["run"] for model in queries.named_models(connection)] == [1]
         assert "meanwhile stored a model called 'm'" in queries.summary(connection, 2)["error"]
+
+
+def test_the_views_and_costs_agree_with_the_tables(database, store, submit, phantoms):
+    finish(database, store, submit.evaluate(read_catalogue(phantoms), [RECIPE], Protocol(folds=2)))
+    with database.read() as connection:
+        summary = comparison(connection, [1, 1])["runs"][1]
+        assert summary["differences"]["scan"]["accuracy"] == {"value": 0, "low": 0, "high": 0}
+        scores = connection.execute(text("SELECT * FROM class_scores")).mappings().all()
+        scores = {(row["pseudonym"], row["class"]): row for row in scores}
+        for level in Level:
+            names, rows = predictions(connection, PredictionFilter(level))
+            query = text(f"SELECT * FROM {level}_predictions")
+            viewed = {row["pseudonym"]: row for row in connection.execute(query).mappings()}
+            for row in (dict(zip(names, row, strict=True)) for row in rows):
+                seen, score = viewed.pop(row["pseudonym"]), scores[row["pseudonym"], "cysts"]
+                assert (
+                    dict(row, dataset="phantoms", recipe=RECIPE.title, model=None).items()
+                    >= seen.items()
+                )
+                assert (score["score"], score["probability"]) == (
+                    row["score_cysts"],
+                    row["probability_cysts"],
+                )
+            assert not viewed
+        query = "SELECT value, low, high, split_by FROM run_metrics WHERE metric = 'auc'"
+        expected = (
+            summary["metrics"]["scan"]["auc"],
+            *summary["intervals"]["scan"]["auc"],
+            "patient",
+        )
+        assert connection.execute(text(f"{query} AND level = 'scan'")).one() == expected

@@ -5,8 +5,9 @@ from db import ledger, queries
 from db.models import WorkItem
 from db.states import RunState, Stage
 from db.store import Store
+from foveal.evaluation.protocols import Protocol
 from foveal.io.catalogue import read_catalogue
-from foveal.recipes import RECIPES
+from foveal.recipes.variants import variants
 from orchestrator.submit import Submitter
 
 
@@ -14,7 +15,7 @@ from orchestrator.submit import Submitter
 def connection(database, settings, phantoms):
     """A transaction on a database that holds run 1: 24 scans in two folds."""
     Submitter(database, Store(settings.store_url)).evaluate(
-        read_catalogue(phantoms), RECIPES["oct"], folds=2, seed=0
+        read_catalogue(phantoms), variants(["oct"]), Protocol(folds=2)
     )
     with database.write() as connection:
         yield connection

@@ -16,7 +16,11 @@ def test_the_first_schema_and_model_open_and_predict_the_same(site):
     with closing(sqlite3.connect(site.home / "foveal.db")) as connection:
         connection.executescript((RELEASED / "foveal.sql").read_text())
     expected = json.loads((RELEASED / "predictions.json").read_text())
-    assert site.json("predictions", 2, "--level", "scan") == expected
+    stored = site.json("predictions", 2, "--level", "scan")
+    assert [{key: row[key] for key in expected[0]} for row in stored] == expected
+    assert len(site.sql("SELECT * FROM scan_predictions")) == len(expected)
+    site.run("report", 2)
+    assert "95% interval" in (site.folder / "foveal-run-2.html").read_text()
     assert [(run["kind"], run["state"]) for run in site.json("runs")] == [
         ("predict", "done"),
         ("train", "done"),

@@ -2,6 +2,7 @@ import pytest
 
 from foveal.errors import InputError
 from foveal.recipes import RECIPES, load_recipe
+from foveal.recipes.variants import variants
 
 OCT = RECIPES["sun2017-blur"]
 
@@ -69,3 +70,26 @@ def test_a_setting_changes_the_keys_of_the_steps_that_it_bears_on(setting, steps
     changed = OCT.changed([setting])
     every = ("describe", "dictionary", "encode")
     assert {step for step in every if changed.step_digest(step) != OCT.step_digest(step)} == steps
+
+
+@pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
+def test_every_recipe_is_stored_whole_and_can_be_set_to_what_it_shows(recipe):
+    assert load_recipe(recipe.model_dump(mode="json")) == recipe
+    shown = [
+        f"{key}={','.join(map(str, value)) if isinstance(value, tuple) else value}"
+        for key, (value, _) in recipe.parameters().items()
+    ]
+    assert [variant.recipe for variant in variants([recipe.name], shown)] == [recipe]
+    assert recipe.in_words().endswith(".")
+
+
+def test_lists_sweep_every_combination_within_a_limit():
+    swept = variants(["sun2017"], ["passes=1,5", "samples=60000, 80000"])
+    found = [(recipe.dictionary.passes, recipe.dictionary.samples) for _, recipe in swept]
+    assert found == [(1, 60_000), (1, 80_000), (5, 60_000), (5, 80_000)]
+    with pytest.raises(InputError, match="125 runs"):
+        variants(["sun2017"], [f"{key}=1,2,3,4,5" for key in ("C", "passes", "sigma")])
+    with pytest.raises(InputError, match=r"classifier\.k=0"):
+        variants(["wang2017"], ["k=0"])
+    with pytest.raises(InputError, match="no parameter 'k'"):
+        variants(["wang2017-1", "lens"], ["k=5"])

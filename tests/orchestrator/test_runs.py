@@ -139,10 +139,10 @@ def test_a_run_that_cannot_go_on_fails_with_its_cause_and_can_be_resumed(site, p
     run = site.json("train", phantoms, "--model", "m", *SMALL, status=1)
     assert run["state"] == "failed"
     assert run["error"].startswith("train: the store cannot be used")
-    assert site.json("models") == []
+    assert [model["name"] for model in site.json("models")] == ["macula"]
     (site.home / "store" / "models").unlink()
     assert site.json("resume", 1)["state"] == "done"
-    assert [model["name"] for model in site.json("models")] == ["m"]
+    assert [model["name"] for model in site.json("models")] == ["m", "macula"]
 
 
 def test_bad_submissions_are_refused_by_name_and_store_nothing(site, phantoms):
@@ -209,8 +209,8 @@ def test_users_text_stays_text(trained):
 
 
 def test_a_prediction_in_which_every_scan_fails_is_a_failed_run(trained):
-    (trained.folder / "broken.png").write_text("no image")
-    run = trained.json("predict", "broken.png", "--model", "drawn", status=1)
+    Image.new("L", (200, 200)).save(trained.folder / "blank.png")
+    run = trained.json("predict", "blank.png", "--model", "drawn", status=1)
     assert (run["error"], run["scans"]["failed"]) == ("every scan failed", 1)
 
 

@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn import metrics
 
 from foveal.errors import InputError
 from foveal.evaluation.folds import patient_folds
-from foveal.evaluation.metrics import classification_metrics
+from foveal.evaluation.protocols import Protocol, ProtocolName
 from foveal.io.catalogue import Scan, Volume
 
 
@@ -58,14 +57,36 @@ def test_a_class_with_too_few_patients_is_named():
         patient_folds(volumes, 5)
 
 
-@given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from("abcd")), min_size=1))
-def test_metrics_match_scikit_learn(pairs):
-    truth, predicted = zip(*pairs, strict=True)
-    present = {"labels": sorted(set(truth)), "average": "macro"}
-    assert classification_metrics(Counter(pairs)) == pytest.approx(
-        {
-            "accuracy": metrics.accuracy_score(truth, predicted),
-            "balanced_accuracy": metrics.recall_score(truth, predicted, **present),
-            "macro_f1": metrics.f1_score(truth, predicted, **present),
-        }
-    )
+def scan_places(volumes):
+    return [(volume.patient, volume.label) for volume in volumes for _ in volume.scans]
+
+
+@given(st.integers(0, 1000), st.sampled_from([ProtocolName.FOLDS, ProtocolName.LEAVE_VOLUMES_OUT]))
+def test_a_repeat_by_patient_tests_each_scan_once_and_no_patient_on_both_sides(seed, name):
+    volumes = cohort(seed, patients=20)
+    places, divisions = scan_places(volumes), Protocol(name, repeats=2).divisions(volumes, seed)
+    for repeat in (1, 2):
+        tested = [scan for d in divisions if d.repeat == repeat for scan in d.test]
+        assert sorted(tested) == list(range(len(places)))
+    for division in divisions:
+        trained = {place for scan, place in enumerate(places) if scan not in division.test}
+        assert not trained & {places[scan] for scan in division.test}
+    again = Protocol(name).divisions(volumes, seed + 1)
+    assert [d.test for d in divisions if d.repeat == 2] == [d.test for d in again]
+
+
+@pytest.mark.parametrize(
+    ("name", "repeats", "tested"),
+    [("half", 10, 15), ("two-thirds", 10, 10), ("leave-images-out", 300, 1)],
+)
+def test_the_papers_protocols_by_image_take_their_share_of_each_class(name, repeats, tested):
+    volumes = [
+        volume(f"{label}{n}", label, *(f"{label}{n}{s}" for s in "123456"))
+        for label in "abc"
+        for n in range(5)
+    ]
+    places, divisions = scan_places(volumes), Protocol(ProtocolName(name)).divisions(volumes)
+    assert len(divisions) == repeats
+    assert len({division.test for division in divisions}) > repeats * 0.9
+    for division in divisions:
+        assert Counter(places[scan][1] for scan in division.test) == dict.fromkeys("abc", tested)

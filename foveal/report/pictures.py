@@ -1,0 +1,71 @@
+"""Drawing a score's evidence on the image that it came from."""
+
+import io
+from collections.abc import Mapping
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from foveal.method import Evidence
+from foveal.picture import Picture
+
+_FOR, _AGAINST = np.array([255, 90, 0], np.float32), np.array([0, 150, 255], np.float32)
+_OPACITY = 0.6
+_GRID = 4  # cells a patch's side, on which the map is smoothed
+_PANEL_WIDTH, _CAPTION_HEIGHT, _GAP = 520, 26, 8
+
+
+def evidence_map(evidence: Evidence, target: int, shape: tuple[int, ...]) -> np.ndarray:
+    """Spread each patch's part in one class's score over an image of this shape."""
+    cell = np.array(evidence.size) / _GRID
+    grid = np.ceil(np.array(shape[:2]) / cell).astype(int)
+    places = (evidence.centres / shape[:2] * grid).astype(int).clip(0, grid - 1)
+    coarse = np.zeros(grid, np.float32)
+    np.add.at(coarse, tuple(places.T), evidence.values[:, target])
+    coarse = cv2.GaussianBlur(coarse, (0, 0), _GRID / 2.5, borderType=cv2.BORDER_CONSTANT)
+    return cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC)
+
+
+def with_evidence(picture: Picture, evidence: Evidence, target: int) -> np.ndarray:
+    """Tint the image orange where it speaks for the class, and blue where against it."""
+    heat = evidence_map(evidence, target, picture.pixels.shape)[..., None]
+    strength = _OPACITY * np.abs(heat) / (np.abs(heat).max() or 1)
+    tinted = (1 - strength) * picture.rgb + strength * np.where(heat > 0, _FOR, _AGAINST)
+    return tinted.astype(np.uint8)
+
+
+def described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
+    """Crop to the patches. That also drops most text at the margins, and a face around an eye."""
+    reach = np.array(evidence.size) / 2
+    top, left = (evidence.centres.min(axis=0) - reach).clip(0).astype(int)
+    bottom, right = (evidence.centres.max(axis=0) + reach).clip(0).astype(int) + 1
+    return image[top:bottom, left:right]
+
+
+def small_jpeg(image: np.ndarray, size: tuple[int, int] = (420, 240)) -> bytes:
+    small, buffer = Image.fromarray(image), io.BytesIO()
+    small.thumbnail(size)
+    small.save(buffer, "JPEG", quality=75)
+    return buffer.getvalue()
+
+
+def captioned_sheet(panels: Mapping[str, np.ndarray]) -> bytes:
+    """Return a PNG of gray or RGB uint8 images, two abreast, each under its title."""
+    images = [Image.fromarray(panel).convert("RGB") for panel in panels.values()]
+    scales = [_PANEL_WIDTH / max(image.size) for image in images]
+    images = [
+        image.resize((max(round(image.width * s), 1), max(round(image.height * s), 1)))
+        for image, s in zip(images, scales, strict=True)
+    ]
+    heights = [max(i.height for i in images[at : at + 2]) for at in range(0, len(images), 2)]
+    tops = np.cumsum([0, *(height + _CAPTION_HEIGHT + _GAP for height in heights)]).tolist()
+    sheet = Image.new("RGB", (2 * _PANEL_WIDTH + 3 * _GAP, tops[-1]), "white")
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(15)
+    for number, (title, image) in enumerate(zip(panels, images, strict=True)):
+        left, top = _GAP + number % 2 * (_PANEL_WIDTH + _GAP), tops[number // 2]
+        pen.text((left, top + 5), " ".join(title.split()), "black", font)
+        sheet.paste(image, (left, top + _CAPTION_HEIGHT))
+    buffer = io.BytesIO()
+    sheet.save(buffer, "PNG")
+    return buffer.getvalue()

@@ -1,0 +1,57 @@
+"""What a report is made from. Nothing here names a patient or a file, unless that was asked for."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from foveal.evaluation.metrics import Outcomes
+from foveal.recipes import Recipe
+
+
+@dataclass(frozen=True)
+class Slice:
+    """One mark of a volume's strip."""
+
+    predicted: str | None
+    """None if the scan failed."""
+    confidence: float | None = None
+    review: bool = False
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    caption: str
+    jpeg: bytes
+
+
+@dataclass(frozen=True)
+class Case:
+    volume: str
+    patient: str
+    fold: int
+    truth: str | None
+    predicted: str
+    confidence: float | None
+    review: str | None
+    scans: int
+    slices: list[Slice]
+    thumbnails: list[Thumbnail] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Study:
+    run: dict[str, Any]
+    """The run's summary, as `--json` prints it."""
+    recipe: Recipe
+    versions: dict[str, Any]
+    classes: dict[str, dict[str, int]]
+    """Patients, volumes and scans, by label."""
+    exclusions: dict[str, list[str]]
+    """Failed scans, by cause."""
+    outcomes: dict[str, Outcomes]
+    costs: dict[str, dict[str, Any]]
+    comparison: dict[str, Any] | None
+    compared_outcomes: dict[str, Outcomes]
+    """Of scans, by the compared run's title."""
+    cases: list[Case]
+    case_count: int
+    identified: bool
