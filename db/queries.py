@@ -159,9 +159,13 @@ def summary(connection: Connection, run_id: int) -> dict[str, Any]:
             intervals[metric.level][metric.name] = [metric.low, metric.high]
     marked = select(Prediction.level, func.count()).where(Prediction.run_id == run_id)
     marked = marked.where(Prediction.review.is_not(None)).group_by(Prediction.level)
-    # No run trains and tests across a given split without first removing what it shares.
+    # No run trains on what a given split shares, and `split_by` speaks for missing ids.
     audited = (dataset.audit or {}).get("findings", [])
-    audited = [finding for finding in audited if not finding["kind"].startswith("split_shares")]
+    audited = [
+        finding
+        for finding in audited
+        if not finding["kind"].startswith(("split_shares", "no_patient_ids"))
+    ]
     chosen = select(StoredModel.details).where(StoredModel.run_id == run_id).join(Fold)
     return {
         "run": run.id,

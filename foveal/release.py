@@ -10,7 +10,16 @@ from foveal.digest import digest_values
 
 # Raise a step's number when its output changes, so that its cached artifacts are not used again.
 STEP_VERSIONS = {"describe": 2, "dictionary": 2, "encode": 2}
-_PACKAGES = ("foveal", "numpy", "numba", "scipy", "opencv-python-headless", "pillow")
+_PACKAGES = (
+    "foveal",
+    "numpy",
+    "numba",
+    "scipy",
+    "opencv-python-headless",
+    "pillow",
+    "scikit-learn",
+    "pywavelets",
+)
 
 
 def versions() -> dict[str, Any]:

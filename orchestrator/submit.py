@@ -11,6 +11,7 @@ from db.models import Run, WorkItem
 from db.overlap import training_findings
 from db.states import RunKind, RunState
 from db.store import Store
+from foveal.audit.findings import finding
 from foveal.errors import InputError
 from foveal.evaluation.classes import positive_class
 from foveal.evaluation.protocols import Division, Protocol
@@ -24,6 +25,10 @@ from orchestrator.intake import holding_inputs, take_in
 from orchestrator.plan import add_folds
 
 _MANY_SCANS = 1000
+_BUNDLED_DATA = finding(
+    "training_data_unknown",
+    "The model learnt from the Kermany and OCTDL sets, so any figures on those are too high.",
+)
 
 
 class Submitter:
@@ -89,7 +94,7 @@ class Submitter:
         with self._database.read() as connection:
             model = named_models.find_model(connection, name)
             if isinstance(model, Model):
-                recipe, findings = model.recipe, []
+                recipe, findings = model.recipe, [_BUNDLED_DATA] if catalogue.classes else []
             else:
                 recipe = load_recipe(model.recipe)
                 findings = training_findings(connection, model.id, catalogue)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from foveal.audit.findings import finding
 from foveal.errors import InputError, ScanError
 from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
 from foveal.io.catalogue import Catalogue, label_key, read_picture
@@ -76,4 +77,4 @@ def protocol_findings(catalogue: Catalogue, protocol: Protocol) -> list[dict[str
         f"{unused:,} training scans were left out, because their patient or one of the patient's "
         "images is also in the test set."
     )
-    return [{"kind": "left_out_of_training", "message": message}] if unused else []
+    return [finding("left_out_of_training", message)] if unused else []

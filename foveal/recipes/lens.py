@@ -17,11 +17,11 @@ VIEWS = 8
 
 class Tone(Parameters):
     remove_glare: bool = Field(True, description="paint over the lamp's reflections")
-    gamma: float = Field(0.5, ge=0.1, le=2, description="power that lifts faint opacities")
+    gamma: float = Field(0.35, ge=0.1, le=2, description="power that lifts faint opacities")
 
 
 class Colour(Parameters):
-    weight: float = Field(0.3, ge=0, le=10, description="length of the colour histograms")
+    weight: float = Field(0.35, ge=0, le=10, description="length of the colour histograms")
 
 
 class LensRecipe(Recipe):
@@ -36,9 +36,9 @@ class LensRecipe(Recipe):
     lens: Finder = Finder()
     tone: Tone = Tone()
     sift: Sift = Sift(patch_size=32, flat_threshold=0.1)
-    dictionary: Dictionary = Dictionary(atoms=512, samples=30_000)
+    dictionary: Dictionary = Dictionary(atoms=768, penalty=0.4, samples=30_000)
     colour: Colour = Colour()
-    svm: Svm = Svm(C=3)
+    svm: Svm = Svm(C=1)
 
     def build(self) -> "Method":
         from foveal.slitlamp.lens_coding import LensCoding
@@ -46,7 +46,7 @@ class LensRecipe(Recipe):
         return LensCoding(self)
 
     def stored_bytes(self) -> tuple[int, int]:
-        return VIEWS * (SIDE // self.sift.step) ** 2 * 128, 8 * self.dictionary.atoms + 1000
+        return VIEWS * (SIDE // self.sift.step) ** 2 * 128, 12 * self.dictionary.atoms + 1000
 
     def in_words(self) -> str:
         glare = ", its reflections were painted over" * self.tone.remove_glare
@@ -54,9 +54,9 @@ class LensRecipe(Recipe):
             f"{self.lens.in_words()} The lens was resized to {SIDE} pixels a side{glare}, and its "
             f"gray levels (to the power {self.tone.gamma:g}) were described by dense SIFT "
             f"({self.sift.patch_size}-pixel patches every {self.sift.step} pixels) in all "
-            f"{VIEWS} turns and mirror images. {self.dictionary.in_words()} The roots of the codes' "
-            "means over the whole lens and over its middle, with colour histograms "
-            f"(weight {self.colour.weight:g}), were classified by one linear SVM a class "
+            f"{VIEWS} turns and mirror images. {self.dictionary.in_words()} The codes' maxima, the "
+            "roots of their means over the whole lens and over its middle, and colour histograms "
+            f"(weight {self.colour.weight:g}) were classified by one linear SVM a class "
             f"(C = {self.svm.C:g})."
         )
 

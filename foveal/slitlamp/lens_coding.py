@@ -1,7 +1,8 @@
-"""Sparse coding of the lens, pooled in rings, since an opacity may face any way."""
+"""Sparse coding of the lens, in every turn and mirror image, since an opacity may face any way."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from math import isqrt
 
 import cv2
 import numpy as np
@@ -45,8 +46,7 @@ class LensCoding(Method):
         coder = self._coder(dictionary)
 
         def encode(description: Arrays, training: bool) -> Arrays:
-            means = _regions(description["sift"].shape[1]) @ _code_sizes(coder, description)
-            return {"pooled": self._pooled(means, description["colour"])}
+            return {"pooled": self._pooled(_code_sizes(coder, description), description["colour"])}
 
         return encode
 
@@ -59,18 +59,21 @@ class LensCoding(Method):
         return svm_scores(features["pooled"], fitted["weights"], fitted["intercepts"])
 
     def evidence(self, picture: Picture, dictionary: np.ndarray | None, fitted: Arrays) -> Evidence:
-        """A pooled value goes to the patches in proportion to their part in it; colour to none."""
+        """A maximum goes to the patch that gave it, a mean to all in proportion, colour to none."""
         description = self.describe(picture)
         sizes, side = (
             _code_sizes(self._coder(dictionary), description),
             description["sift"].shape[1],
         )
-        regions = _regions(side)
-        means = regions @ sizes
-        shares = fitted["weights"] * self._pooled(means, description["colour"])
-        coded, colour = np.split(shares, [means.size], axis=1)
-        rates = coded.reshape(-1, *means.shape) / np.where(means, means, 1)
-        by_view = [(regions.T * (sizes @ rate.T)).sum(axis=1) for rate in rates]
+        regions, (patches, atoms) = _regions(side), sizes.shape
+        shares = fitted["weights"] * self._pooled(sizes, description["colour"])
+        of_maxima, of_means, of_colour = np.split(shares, [atoms, (1 + len(regions)) * atoms], 1)
+        means, winners = regions @ sizes, sizes.argmax(axis=0)
+        rates = of_means.reshape(-1, *means.shape) / np.where(means, means, 1)
+        by_view = [
+            (regions.T * (sizes @ rate.T)).sum(axis=1) + np.bincount(winners, maxima, patches)
+            for rate, maxima in zip(rates, of_maxima, strict=True)
+        ]
         places = np.ravel(_views(np.arange(side * side).reshape(side, side)))
         values = np.column_stack([np.bincount(places, row) for row in by_view])
 
@@ -78,7 +81,7 @@ class LensCoding(Method):
         scale = np.array([box.height, box.width]) / SIDE
         offsets = np.indices((side,) * 2).reshape(2, -1).T - (side - 1) / 2
         centres = (offsets * sift.step + SIDE / 2) * scale + box[:2]
-        base = fitted["intercepts"] + colour.sum(axis=1)
+        base = fitted["intercepts"] + of_colour.sum(axis=1)
         return Evidence(centres, tuple(sift.patch_size * scale), values, base)
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
@@ -97,9 +100,16 @@ class LensCoding(Method):
         assert dictionary is not None
         return SparseCoder(dictionary, self._recipe.dictionary.penalty)
 
-    def _pooled(self, means: np.ndarray, colour: np.ndarray) -> np.ndarray:
-        roots = np.sqrt(means / (means.sum() or 1)).ravel()
-        return np.concatenate([roots, self._recipe.colour.weight * colour], dtype=np.float32)
+    def _pooled(self, sizes: csr_array, colour: np.ndarray) -> np.ndarray:
+        maxima = np.zeros(sizes.shape[1], np.float32)
+        np.maximum.at(maxima, sizes.indices, sizes.data)
+        means = _regions(isqrt(sizes.shape[0] // VIEWS)) @ sizes
+        parts = (
+            maxima / (np.linalg.norm(maxima) or 1),
+            np.sqrt(means / (2 * means.sum() or 1)).ravel(),
+            self._recipe.colour.weight * colour,
+        )
+        return np.concatenate(parts, dtype=np.float32)
 
 
 def _code_sizes(coder: SparseCoder, description: Arrays) -> csr_array:

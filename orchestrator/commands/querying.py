@@ -69,10 +69,12 @@ def predictions(
     )
     with transaction() as connection:
         names, rows = stored.predictions(connection, wanted)
-        summaries = (
+        divisions = (
             queries.division(connection, r) for r in stored.chosen_runs(connection, wanted)
         )
-        for warning in dict.fromkeys(filter(None, map(split_warning, summaries))):
+        for warning in dict.fromkeys(
+            split_warning(d) for d in divisions if d["split_by"] in ("image", "volume")
+        ):
             print(warning, file=sys.stderr)
         with printing_to(out):
             if as_json or form == Format.JSON:
