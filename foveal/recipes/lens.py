@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from foveal.method import Method
 
 SIDE = 128
-VIEWS = 8
+VIEWS = 16
 
 
 class Tone(Parameters):
@@ -38,7 +38,7 @@ class LensRecipe(Recipe):
     sift: Sift = Sift(patch_size=32, flat_threshold=0.1)
     dictionary: Dictionary = Dictionary(atoms=768, penalty=0.4, samples=30_000)
     colour: Colour = Colour()
-    svm: Svm = Svm(C=1)
+    svm: Svm = Svm(C=3)
 
     def build(self) -> "Method":
         from foveal.slitlamp.lens_coding import LensCoding

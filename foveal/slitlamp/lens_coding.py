@@ -32,8 +32,8 @@ class LensCoding(Method):
 
     def describe(self, picture: Picture) -> Arrays:
         lens = self._clean_lens(picture)
-        views = [np.ascontiguousarray(view) for view in _views(self._toned(lens))]
-        sift = [steps.describe_aligned(view, self._recipe.sift) for view in views]
+        gray = self._toned(lens)
+        sift = [steps.describe_aligned(_seen_as(gray, v), self._recipe.sift) for v in _views()]
         return {"sift": np.stack(sift), "colour": colour_histograms(lens)}
 
     def fit_dictionary(
@@ -70,19 +70,18 @@ class LensCoding(Method):
         of_maxima, of_means, of_colour = np.split(shares, [atoms, (1 + len(regions)) * atoms], 1)
         means, winners = regions @ sizes, sizes.argmax(axis=0)
         rates = of_means.reshape(-1, *means.shape) / np.where(means, means, 1)
-        by_view = [
+        values = [
             (regions.T * (sizes @ rate.T)).sum(axis=1) + np.bincount(winners, maxima, patches)
             for rate, maxima in zip(rates, of_maxima, strict=True)
         ]
-        places = np.ravel(_views(np.arange(side * side).reshape(side, side)))
-        values = np.column_stack([np.bincount(places, row) for row in by_view])
 
         sift, box = self._recipe.sift, lens_box(picture, self._recipe.lens)
         scale = np.array([box.height, box.width]) / SIDE
         offsets = np.indices((side,) * 2).reshape(2, -1).T - (side - 1) / 2
+        offsets = (offsets[:, ::-1] @ _views().mT).reshape(-1, 2)[:, ::-1]
         centres = (offsets * sift.step + SIDE / 2) * scale + box[:2]
         base = fitted["intercepts"] + of_colour.sum(axis=1)
-        return Evidence(centres, tuple(sift.patch_size * scale), values, base)
+        return Evidence(centres, tuple(sift.patch_size * scale), np.transpose(values), base)
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
         described = self._toned(self._clean_lens(picture))
@@ -160,5 +159,20 @@ def _rings(side: int, radii: Sequence[float]) -> np.ndarray:
     return np.searchsorted(radii, np.hypot(across, across[:, None]).ravel())
 
 
-def _views(square: np.ndarray) -> list[np.ndarray]:
-    return [np.rot90(side, turns) for side in (square, square[:, ::-1]) for turns in range(4)]
+@cache
+def _views() -> np.ndarray:
+    """Return a matrix for each view, that takes a column and row from the centre to the lens's."""
+    angles = 4 * np.pi / VIEWS * np.arange(VIEWS // 2)
+    turns = np.array([[np.cos(angles), -np.sin(angles)], [np.sin(angles), np.cos(angles)]]).T
+    return np.concatenate([turns, turns * [-1, 1]])
+
+
+def _seen_as(gray: np.ndarray, view: np.ndarray) -> np.ndarray:
+    centre = np.full(2, (SIDE - 1) / 2)
+    return cv2.warpAffine(
+        gray,
+        np.column_stack([view, centre - view @ centre]),
+        gray.shape,
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REFLECT,
+    )
