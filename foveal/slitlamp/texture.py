@@ -2,9 +2,9 @@
 
 import cv2
 import numpy as np
-from scipy.linalg import eigvalsh
 
 from foveal.jit import kernel
+from foveal.slitlamp.correlation import maximal_correlation
 
 LEVELS = 256
 COLOUR_NAMES = tuple(
@@ -94,18 +94,9 @@ def haralick(counts: np.ndarray) -> np.ndarray:
             _entropy(differences),
             -information / margin_entropy if varied else 0,
             np.sqrt(1 - np.exp(-2 * information)) if varied else 0,
-            _maximal_correlation(counts) if varied else 0,
+            maximal_correlation(counts, margin) if varied else 0,
         ]
     )
-
-
-def _maximal_correlation(counts: np.ndarray) -> float:
-    """The second singular value of P(i, j) / sqrt(p(i) p(j)), over the levels that occur."""
-    totals = counts.sum(axis=1)
-    used = np.flatnonzero(totals)
-    scales = (1 / np.sqrt(totals[used])).astype(np.float32)
-    matrix = counts[used][:, used].astype(np.float32) * scales * scales[:, None]
-    return min(float(np.sort(np.abs(eigvalsh(matrix, check_finite=False, driver="ev")))[-2]), 1)
 
 
 def gray_gradient_counts(gray: np.ndarray, gradient_levels: int = 10) -> np.ndarray:
@@ -113,15 +104,10 @@ def gray_gradient_counts(gray: np.ndarray, gradient_levels: int = 10) -> np.ndar
 
     Gradients are central differences, with the border repeated.
     """
-    across, down = (
-        cv2.Sobel(gray, cv2.CV_32F, *order, ksize=1, borderType=cv2.BORDER_REPLICATE)
-        for order in ((1, 0), (0, 1))
-    )
-    lengths = np.sqrt(across * across + down * down)
-    least, most = map(float, cv2.minMaxLoc(lengths)[:2])
-    counts = np.zeros((LEVELS, gradient_levels), np.int64)
-    _count_gradients(gray.ravel(), lengths.ravel(), least, most - least or 1.0, counts)
-    return counts
+    padded = cv2.copyMakeBorder(gray, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
+    counts = np.zeros((2, LEVELS, gradient_levels), np.int32)
+    _count_gradients(padded, np.empty(gray.shape[1], np.int32), counts)
+    return counts[0] + counts[1]
 
 
 def gray_gradient(counts: np.ndarray) -> np.ndarray:
@@ -192,23 +178,44 @@ def _summarise_pairs(
     """Fill in the shares by level, by sum and by difference. Return the energy and the entropy."""
     energy = entropy = 0.0
     for i in range(len(counts)):
-        for j in range(len(counts)):
+        for j in range(i + 1):
             if counts[i, j]:
-                share = counts[i, j] / total
+                share, times = counts[i, j] / total, 1 + (i != j)
                 margin[i] += share
-                sums[i + j] += share
-                differences[abs(i - j)] += share
-                energy += share * share
-                entropy -= share * np.log2(share)
+                margin[j] += share * (i != j)
+                sums[i + j] += times * share
+                differences[i - j] += times * share
+                energy += times * share * share
+                entropy -= times * share * np.log2(share)
     return energy, entropy
 
 
 @kernel
-def _count_gradients(
-    gray: np.ndarray, lengths: np.ndarray, least: float, span: float, counts: np.ndarray
-) -> None:
-    levels = counts.shape[1]
-    for pixel in range(len(gray)):
-        # The nudge keeps a length that lies on a step from being rounded to the step below.
-        level = int((lengths[pixel] - least) * levels / span + 1e-6)
-        counts[gray[pixel], min(level, levels - 1)] += 1
+def _squared_gradients(padded: np.ndarray, row: int, squares: np.ndarray) -> None:
+    above, here, below = padded[row], padded[row + 1], padded[row + 2]
+    for i in range(len(squares)):
+        across = np.int32(np.int32(here[i + 2]) - np.int32(here[i]))
+        down = np.int32(np.int32(below[i + 1]) - np.int32(above[i + 1]))
+        squares[i] = across * across + down * down
+
+
+@kernel
+def _count_gradients(padded: np.ndarray, line: np.ndarray, counts: np.ndarray) -> None:
+    """Neighbours mostly fall in one cell, so they take turns between two tables."""
+    rows, levels = len(padded) - 2, counts.shape[2]
+    lowest, highest = np.int32(2**30), np.int32(0)
+    for row in range(rows):
+        _squared_gradients(padded, row, line)
+        for i in range(len(line)):
+            lowest, highest = min(lowest, line[i]), max(highest, line[i])
+    least = np.sqrt(np.float64(lowest))
+    scale = levels / (np.sqrt(np.float64(highest)) - least) if highest > lowest else 0.0
+    for row in range(rows):
+        _squared_gradients(padded, row, line)
+        for i in range(len(line)):
+            # The nudge keeps a length that lies on a step from being rounded to the step below.
+            level = (np.sqrt(np.float64(line[i])) - least) * scale + 1e-9
+            line[i] = min(np.int32(level), np.int32(levels - 1))
+        grays = padded[row + 1, 1:]
+        for i in range(len(line)):
+            counts[i & 1, grays[i], np.uint32(line[i])] += 1
