@@ -1,4 +1,4 @@
-"""Telling photographs from B-scans: the first have colour, the second speckle."""
+"""Telling photographs from B-scans: the first have colour, the second speckle or layers."""
 
 import numpy as np
 from PIL import Image
@@ -23,11 +23,13 @@ def image_kind(picture: Picture) -> ImageKind | None:
         return None
     # Neighbours in a smooth image differ by a quarter of what blocks of four do.
     grain = np.abs(np.diff(np.asarray(fine.convert("L"), np.float32))).mean() / (across + 0.01)
+    # Per pixel of the original, whose shape the small copies have lost.
+    layering = down / (across + 0.01) * image.width / image.height
     if coloured:  # a B-scan may be in false colour
-        return ImageKind.PHOTOGRAPH if grain < 0.9 and down < 2.2 * across else None
-    if grain >= 0.6:
+        return ImageKind.PHOTOGRAPH if grain < 0.9 and layering < 2.2 else None
+    if grain > 1 or layering > (1.25 if grain > 0.6 else 1.6):
         return ImageKind.B_SCAN
-    return ImageKind.PHOTOGRAPH if grain < 0.45 and down < 1.3 * across else None
+    return ImageKind.PHOTOGRAPH if grain < 0.5 and layering < 1.25 else None
 
 
 def require_kind(picture: Picture, kind: ImageKind) -> None:

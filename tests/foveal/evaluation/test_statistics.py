@@ -159,3 +159,13 @@ def test_a_few_right_answers_do_not_give_certainty():
     assert probabilities(scores, fit_temperature(scores, np.arange(8) % 2)).max() == pytest.approx(
         0.9
     )
+
+
+@given(SEEDS, st.integers(1, 8), st.integers(1, 4))
+def test_any_handful_of_predictions_has_ordered_finite_intervals(seed, count, patients):
+    rng = np.random.default_rng(seed)
+    scores = rng.normal(size=(count, 3)).round()
+    found = outcomes_of(rng.integers(3, size=count), scores, rng.integers(patients, size=count))
+    for value, low, high in [*estimates(found).values(), *paired_differences(found, found).values()]:
+        assert np.isfinite(value)
+        assert low is None or low <= value <= high

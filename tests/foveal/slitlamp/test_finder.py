@@ -60,6 +60,7 @@ def test_the_lens_is_where_the_authors_cropped_it(real_data):
 def test_kinds_are_told_apart():
     scan, photograph = phantom("drusen", 0), eye_phantom("cataract", 0)[0]
     assert image_kind(Picture(scan)) == ImageKind.B_SCAN
+    assert image_kind(Picture(cv2.GaussianBlur(scan, (0, 0), 3))) == ImageKind.B_SCAN
     assert image_kind(Picture(photograph)) == ImageKind.PHOTOGRAPH
     assert image_kind(Picture(np.zeros((50, 50), np.uint8))) is None
     require_kind(Picture(cv2.applyColorMap(scan, cv2.COLORMAP_JET)), ImageKind.B_SCAN)
