@@ -47,7 +47,8 @@ def describe_patches(window: Window, size: int, parameters: Patching) -> Patches
     cells = cells[first[0] + cell // 2 :: cell, first[1] + cell // 2 :: cell]
     grays = np.lib.stride_tricks.sliding_window_view(cells, (CELLS, CELLS))[down, across]
     looks = np.empty((len(rows), LOOK_LENGTH), np.float32)
-    looks[:, :DESCRIPTOR_LENGTH] = np.sqrt(gradients[down, across])
+    # Rounding can leave an empty bin just under zero.
+    looks[:, :DESCRIPTOR_LENGTH] = np.sqrt(np.abs(gradients[down, across]))
     looks[:, DESCRIPTOR_LENGTH:] = grays.reshape(len(rows), -1)
     looks[:, DESCRIPTOR_LENGTH:] *= np.float32(parameters.gray_weight / 255)
     if parameters.mirror:
