@@ -1,16 +1,18 @@
 """Accuracy within each scanner and from one to the other, and what each ingredient adds."""
 
 import argparse
-from collections import Counter, defaultdict
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
-from benchmarks.labelled import Call, calls, forget_descriptions, splits, train, volumes_of
-from foveal.evaluation.metrics import classification_metrics
+from benchmarks.labelled import FAILED, Call, calls, forget_descriptions, splits, train, volumes_of
+from foveal.evaluation.intervals import estimates
+from foveal.evaluation.metrics import Outcomes, metrics
 from foveal.recipes import Recipe, named_recipe
+from foveal.training import numbered
 
 # Each title's training manifest, its test manifest (none: five folds) and its metric.
 TRIALS = {
@@ -19,7 +21,7 @@ TRIALS = {
     "Kermany to OCTDL": ("kermany3.csv", "octdl3.csv", "balanced_accuracy"),
     "OCTDL to Kermany": ("octdl3.csv", "kermany3.csv", "balanced_accuracy"),
 }
-# Each ingredient of `oct`, and the setting that takes it out.
+# Each ingredient of `oct`, and the settings that take it out.
 INGREDIENTS = {
     "flattening": "window.degree=0",
     "a common depth scale": "window.rescaling=0",
@@ -29,9 +31,8 @@ INGREDIENTS = {
     "place and thickness": "patches.places=false",
     "mirror images alike": "patches.mirror=false",
     "a bonus for rare classes": "svm.balance=0",
-    "healthy scans' sides": "healthy.sides=false",
+    "healthy scans' sides": "healthy.sides=false healthy.handicap=0",
 }
-_RESAMPLES = 1000
 
 
 def run_trial(recipe: Recipe, source: Path, target: Path | None, seed: int) -> list[Call]:
@@ -41,31 +42,32 @@ def run_trial(recipe: Recipe, source: Path, target: Path | None, seed: int) -> l
 
 
 def summarise(runs: Sequence[Sequence[Call]], metric: str) -> str:
-    """Return the mean over seeds, with its 95% interval from resampling whole patients.
+    """Return the mean over seeds, with the 95% interval of all their calls together."""
+    mean = fmean(metrics(_outcomes(run))[metric] for run in runs)
+    _, low, high = estimates(_outcomes([call for run in runs for call in run]))[metric]
+    return f"{mean:.3f} ({low:.3f} to {high:.3f})"
 
-    A scan that failed counts as wrong.
-    """
-    cells = sorted({(call.truth, call.predicted) for run in runs for call in run})
-    by_patient = defaultdict(lambda: np.zeros((len(runs), len(cells)), int))
-    for number, run in enumerate(runs):
-        for call, count in Counter((c.patient, c.truth, c.predicted) for c in run).items():
-            by_patient[call[0]][number, cells.index(call[1:])] = count
-    counts = np.stack([by_patient[patient] for patient in sorted(by_patient)])
 
-    def mean_metric(chosen: np.ndarray) -> float:
-        confusions = (dict(zip(cells, row, strict=True)) for row in chosen.sum(axis=0).tolist())
-        return fmean(classification_metrics(confusion)[metric] for confusion in confusions)
-
-    draws = np.random.default_rng(0).integers(len(counts), size=(_RESAMPLES, len(counts)))
-    low, high = np.quantile([mean_metric(counts[draw]) for draw in draws], [0.025, 0.975])
-    return f"{mean_metric(counts):.3f} ({low:.3f} to {high:.3f})"
+def _outcomes(made: Sequence[Call]) -> Outcomes:
+    """A scan that failed counts as wrong."""
+    classes, labels = np.unique([(c.truth, c.predicted) for c in made], return_inverse=True)
+    truth, predicted = labels.reshape(-1, 2).T
+    scores, rows = np.eye(len(classes))[predicted], np.arange(len(made))
+    patients = numbered([call.patient for call in made])
+    return Outcomes(
+        tuple(classes), truth, predicted, scores, scores * np.nan, patients, rows * 0, rows
+    )
 
 
 def print_row(title: str, recipe: Recipe, data: Path, seeds: int) -> None:
     cells = []
     for source, target, metric in TRIALS.values():
         paths = data / source, data / target if target else None
-        cells.append(summarise([run_trial(recipe, *paths, seed) for seed in range(seeds)], metric))
+        runs = [run_trial(recipe, *paths, seed) for seed in range(seeds)]
+        cells.append(summarise(runs, metric))
+        by_seed = (f"{metrics(_outcomes(run))[metric]:.4f}" for run in runs)
+        failed = sum(call.predicted == FAILED for call in runs[0])
+        print(f"{title}, {source}: {', '.join(by_seed)}; {failed} failed", file=sys.stderr)
     forget_descriptions()
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
@@ -84,7 +86,10 @@ def main() -> None:
     if arguments.ingredients:
         titles = ["Fisher vectors of SIFT", *(f"+ {title}" for title in INGREDIENTS)]
         without = list(INGREDIENTS.values())
-        rows = {title: named_recipe("oct").changed(without[n:]) for n, title in enumerate(titles)}
+        rows = {
+            title: named_recipe("oct").changed(" ".join(without[n:]).split())
+            for n, title in enumerate(titles)
+        }
     print(f"| | {' | '.join(TRIALS)} |\n|{'---|' * (len(TRIALS) + 1)}", flush=True)
     for title, recipe in rows.items():
         print_row(title, recipe, arguments.data, arguments.seeds)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-_MIN_FITTING_VOLUMES = 8  # healthy ones, and as many diseased
+_MIN_FITTING_VOLUMES = 5  # healthy ones, and as many diseased
 
 
 class Vote(NamedTuple):
@@ -87,7 +87,7 @@ def run_vote(
 def fit_run_threshold(leads: np.ndarray, diseased: np.ndarray) -> float:
     """Return the threshold with the best balanced accuracy on volumes' held-out strongest leads.
 
-    Of equally good ones the nearest to 0 wins, and it is 0 unless there are 8 healthy and 8
+    Of equally good ones the nearest to 0 wins, and it is 0 unless there are 5 healthy and 5
     diseased volumes. Any other lies half way between two leads.
     """
     if min(diseased.sum(), (~diseased).sum()) < _MIN_FITTING_VOLUMES:

@@ -58,6 +58,9 @@ class Healthy(Parameters):
         description="the healthy class has the first of these labels that occurs, in any case",
     )
     sides: bool = Field(True, description="also train on healthy scans' sides, without the fovea")
+    handicap: float = Field(
+        0.35, ge=0, le=2, description="taken off the healthy score, which the sides raise"
+    )
 
     def position(self, classes: Sequence[str]) -> int | None:
         """Return the number of the healthy class, if there is one.
@@ -81,7 +84,7 @@ class Voting(Parameters):
 class Review(Parameters):
     min_quality: float = Field(0.25, ge=0, le=1, description="quality below which to mark a scan")
     doubted: float = Field(
-        0.1, ge=0, le=0.5, description="share of healthy scans to mark as not clearly healthy"
+        0.14, ge=0, le=0.5, description="share of healthy scans that count as not clearly healthy"
     )
 
 
@@ -138,7 +141,8 @@ class RetinaRecipe(Recipe):
             f"{' and '.join(['dense SIFT', *beside])}, and pooled as Fisher vectors over "
             f"{dictionary.atoms} Gaussians a size, learned from up to {dictionary.samples:,} "
             "patches of the training images. These were classified by one linear SVM a class "
-            f"(C = {self.svm.C:g}).{sides} {volume}"
+            f"(C = {self.svm.C:g}), with scores shifted towards rare classes and away from a "
+            f"healthy one.{sides} {volume}"
         )
 
 

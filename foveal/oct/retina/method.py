@@ -68,7 +68,8 @@ class FisherVectors(Method):
         scans, views, length = vectors.shape
         # Any part of a healthy scan is healthy, but a diseased scan's lesion may be in no side.
         used = np.tile(np.arange(views) == 0, (scans, 1))
-        used[targets == self._recipe.healthy.position(training.classes)] = True
+        healthy = self._recipe.healthy.position(training.classes)
+        used[targets == healthy] = True
         weights, intercepts = fit_svms(
             vectors.reshape(-1, length),
             targets.repeat(views),
@@ -79,8 +80,12 @@ class FisherVectors(Method):
         )
         counts = np.bincount(targets, minlength=len(training.classes))
         rarity = np.log(counts.max() / np.where(counts, counts, counts.max()))
-        classifier = {"weights": weights, "intercepts": intercepts + svm.balance * rarity}
-        return classifier | review.fit_surprise(training.features)
+        intercepts += svm.balance * rarity
+        if healthy is not None:
+            intercepts[healthy] -= self._recipe.healthy.handicap
+        return {"weights": weights, "intercepts": intercepts} | review.fit_surprise(
+            training.features
+        )
 
     def refine(self, training: Training, held_out: Judged, fitted: Arrays) -> Arrays:
         healthy = self._recipe.healthy.position(training.classes)

@@ -70,12 +70,13 @@ def assess(
     for quality, readings, doubted in zip(
         features["quality"].tolist(), strangeness(features, fitted), unclear, strict=True
     ):
-        reasons = [
-            reason for reason, reading in zip(_STRANGE, readings, strict=True) if reading > 1
-        ]
-        reasons += ["poor image quality"] * (quality < min_quality) + [_UNCLEAR] * int(doubted)
-        unfamiliarity = max(float(readings.max()), 0.0)
-        assessments.append(Assessment(quality, unfamiliarity, reasons[0] if reasons else None))
+        reason = _UNCLEAR if doubted else None
+        if readings.max() > 1:
+            # A photograph also moves the decoys' gauges, so its own reason goes first.
+            reason = _STRANGE[0 if readings[0] > 1 else readings.argmax()]
+        elif quality < min_quality:
+            reason = "poor image quality"
+        assessments.append(Assessment(quality, max(float(readings.max()), 0.0), reason))
     return assessments
 
 

@@ -47,3 +47,13 @@ def test_the_pipeline_cross_validates():
     scans = [phantom(label, seed) for seed, label in enumerate(labels)]
     pipeline = make_classifier(RECIPES["oct"].changed(["atoms=64", "samples=3000"]))
     assert cross_val_score(pipeline, scans, labels, cv=3).mean() == pytest.approx(1, abs=0.15)
+
+
+def test_chosen_rows_of_signed_bytes_fit_as_a_copy_of_them_does():
+    rng = np.random.default_rng(0)
+    features, targets = rng.integers(-127, 128, (60, 20), np.int8), np.arange(60) % 3
+    rows = np.flatnonzero(rng.random(60) < 0.6)
+    in_place = fit_svms(features, targets, 3, 1, np.full(60, 1 / 300), rows)
+    copied = fit_svms(features[rows] / 300, targets[rows], 3, 1)
+    for ours, expected in zip(in_place, copied, strict=True):
+        assert ours == pytest.approx(expected, abs=2e-3)

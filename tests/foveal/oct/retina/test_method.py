@@ -1,0 +1,135 @@
+import cv2
+import numpy as np
+import pytest
+
+from foveal.errors import ScanError
+from foveal.io.arrays import stack
+from foveal.method import Assessment, Judged, Training
+from foveal.model import Model
+from foveal.oct.phantoms import CLASSES, phantom
+from foveal.picture import Picture
+from foveal.recipes.retina import OCT
+from foveal.training import train_on_descriptions
+
+SMALL = OCT.changed(["atoms=16", "samples=3000"])
+LABELS = CLASSES * 12
+UNSEEN = [Picture(phantom(label, 100 + seed)) for seed, label in enumerate(CLASSES * 4)]
+
+
+@pytest.fixture(scope="module")
+def descriptions():
+    return [SMALL.build().describe(Picture(phantom(name, n))) for n, name in enumerate(LABELS)]
+
+
+@pytest.fixture(scope="module")
+def model(descriptions):
+    return train_on_descriptions(SMALL, descriptions, LABELS)
+
+
+def volume(*runs, review=None):
+    """Scans that each score 1 for one class, from (class, count) pairs."""
+    scores = np.eye(3)[[CLASSES.index(label) for label, count in runs for _ in range(count)]]
+    return Judged(scores, None, [Assessment(review=review)] * len(scores))
+
+
+def test_unseen_phantoms_get_their_class_whatever_the_batching(model):
+    together = model.classify(UNSEEN)
+    assert together.scores.argmax(axis=1).tolist() == [0, 1, 2] * 4
+    assert max(assessment.unfamiliarity for assessment in together.assessments) < 1
+    stored = Model.from_bytes(model.to_bytes())
+    alone = [stored.classify([picture]) for picture in UNSEEN]
+    assert np.array_equal(np.vstack([judged.scores for judged in alone]), together.scores)
+    assert [judged.assessments[0] for judged in alone] == together.assessments
+
+
+def test_the_same_seed_gives_the_same_model(model, descriptions):
+    assert train_on_descriptions(SMALL, descriptions, LABELS).to_bytes() == model.to_bytes()
+
+
+def test_only_the_healthy_class_is_trained_on_its_sides(model, descriptions):
+    encode, targets = model.method.encoder(model.dictionary), np.arange(9) % 3
+
+    def weights(spoilt):
+        features = stack([encode(description, True) for description in descriptions[:9]])
+        features["vectors"][targets == spoilt, 1:] = 0
+        rows = np.arange(9)
+        return model.method.fit(Training(features, targets, rows, rows, CLASSES, 0))["weights"]
+
+    assert np.array_equal(weights(CLASSES.index("cysts")), weights(-1))
+    assert not np.allclose(weights(CLASSES.index("healthy")), weights(-1))
+
+
+def test_what_is_no_upright_retina_is_marked_and_loses_its_confidence(model):
+    rng = np.random.default_rng(0)
+    clouds = 120 + 600 * cv2.GaussianBlur(rng.normal(size=(300, 400)), (0, 0), 4)
+    disc = cv2.circle(np.full((300, 300), 30, np.uint8), (150, 150), 90, 180, -1)
+    images = [picture.pixels[::-1] for picture in UNSEEN[:3]] + [clouds.clip(0, 255), disc]
+    judged = model.classify(Picture(np.ascontiguousarray(image, np.uint8)) for image in images)
+    assert all(a.review and a.unfamiliarity > 1 for a in judged.assessments)
+    assert judged.probabilities.max() < 0.6
+
+
+def test_any_image_fails_cleanly_or_gets_finite_figures(model):
+    rng, outcomes = np.random.default_rng(0), set()
+    for _ in range(40):
+        size = tuple(int(side) for side in np.exp(rng.uniform(0, 7.3, 2)))
+        image = cv2.resize(rng.integers(0, 256, rng.integers(1, 12, 2), np.uint8), size)
+        try:
+            judged = model.classify([Picture(image)])
+            assert np.isfinite([*judged.scores[0], *judged.assessments[0][:2]]).all()
+            outcomes.add("marked" if judged.assessments[0].review else "trusted")
+        except ScanError:
+            outcomes.add("failed")
+    assert outcomes == {"marked", "failed"}
+
+
+def test_evidence_adds_up_and_lies_on_the_lesion(model):
+    scan = phantom("healthy", 7)
+    row = int(cv2.blur(scan, (9, 3))[:, 120].argmax()) - 36
+    for column in (96, 120, 144):
+        cv2.ellipse(scan, (column, row), (9, 11), 0, 0, 360, 18, -1)
+    picture = Picture(cv2.resize(scan, None, fx=2, fy=1.25))
+    evidence = model.evidence(picture)
+    assert evidence.base + evidence.values.sum(axis=0) == pytest.approx(
+        model.classify([picture]).scores[0]
+    )
+    assert evidence.base == pytest.approx(model.classifier["intercepts"], abs=0.01)
+    strongest = evidence.centres[np.argsort(evidence.values[:, CLASSES.index("cysts")])[-20:]]
+    assert (abs(np.median(strongest, axis=0) / (1.25, 2) - (row, 120)) < (15, 30)).all()
+
+
+def test_alignment_steps_end_in_the_described_window(model):
+    *drawn, window = model.method.alignment_steps(UNSEEN[0]).values()
+    assert [image.shape for image in drawn] == [(256, 384, 3)] * 2
+    assert np.array_equal(window, model.method.describe(UNSEEN[0])["image"])
+
+
+@pytest.mark.parametrize(
+    ("setting", "winner"),
+    [("rule=run", "drusen"), ("rule=majority", "healthy"), ("names=none", "healthy")],
+)
+def test_the_recipe_chooses_the_volume_rule(setting, winner):
+    scans = volume(("healthy", 20), ("drusen", 3), ("healthy", 26))
+    assert CLASSES[SMALL.changed([setting]).build().vote(scans, {}, CLASSES).winner] == winner
+
+
+def test_a_volume_is_marked_with_its_scans(model):
+    assert model.vote(volume(("cysts", 1), review="looks like noise")).review == "looks like noise"
+    unclear = "not clearly healthy"
+    assert model.vote(volume(("healthy", 9), review=unclear)).review == f"9 of 9 scans: {unclear}"
+    assert model.vote(volume(("healthy", 6), ("cysts", 3), review=unclear)).review is None
+
+
+def test_whole_training_volumes_move_the_threshold_for_whole_volumes_only():
+    # Every healthy volume has a run that looks faintly diseased.
+    volumes = np.arange(16).repeat(10)
+    targets = volumes % 2
+    scores = np.column_stack([np.zeros(160), np.where(targets, 1.0, 0.2)])
+    features = {"vectors": np.random.default_rng(0).integers(-9, 9, (160, 3, 8), np.int8)}
+    training = Training(features, targets, volumes, volumes, ("normal", "sick"), 0)
+    method, held_out = SMALL.build(), Judged(scores, None, [Assessment()] * 160)
+    fitted = method.refine(training, held_out, {})
+    assert fitted["run_threshold"] == pytest.approx(0.6)
+    parts = slice(0, 10), slice(10, 20), slice(0, 1)
+    votes = [method.vote(held_out.subset(part), fitted, training.classes) for part in parts]
+    assert [vote.winner for vote in votes] == [0, 1, 1]

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from foveal import bundled
+from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.oct.phantoms import phantom
+from foveal.picture import Picture
+from foveal.recipes import RECIPES
+
+
+@pytest.fixture(scope="module")
+def macula():
+    return bundled.bundled_model()
+
+
+def pictures(volumes):
+    return [read_picture(scan) for volume in volumes for scan in volume.scans]
+
+
+def marked(model, images):
+    return np.mean([bool(a.review) for a in model.classify(images).assessments])
+
+
+def test_it_is_small_calibrated_and_of_the_default_recipe(macula):
+    assert len(bundled.FILE.read_bytes()) < 5_000_000
+    assert macula.recipe == RECIPES["oct"]
+    assert macula.classify([Picture(phantom("healthy", 0))]).probabilities.sum() == pytest.approx(1)
+
+
+def test_its_scores_stay_as_they_were(macula):
+    """A change to any step would silently spoil every stored model of this method."""
+    scores = macula.classify([Picture(phantom(label, 0)) for label in ("drusen", "cysts")]).scores
+    assert scores == pytest.approx(np.array([[0, 0, 0], [0, 0, 0]]), abs=0.02)
+
+
+def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real_data):
+    volumes = read_catalogue(real_data / "volumes").volumes
+    judged = {volume.label: macula.classify(pictures([volume])) for volume in volumes}
+    votes = {label: macula.classes[macula.vote(scans).winner] for label, scans in judged.items()}
+    assert votes == {"AMD": "AMD", "NORMAL": "NORMAL"}
+    assert np.mean(judged["NORMAL"].scores.argmax(axis=1) == macula.classes.index("NORMAL")) > 0.85
+    turned = [Picture(np.ascontiguousarray(p.pixels[::-1])) for p in pictures(volumes)[::4]]
+    assert marked(macula, turned) >= 0.95
+
+
+def test_photographs_are_marked(macula, real_data):
+    assert marked(macula, pictures(read_catalogue(real_data / "lens-crops", False).volumes)) >= 0.95
