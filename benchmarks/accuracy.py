@@ -24,14 +24,13 @@ TRIALS = {
 # Each ingredient of `oct`, and the settings that take it out.
 INGREDIENTS = {
     "flattening": "window.degree=0",
-    "a common depth scale": "window.rescaling=0",
-    "a common gamma": "window.gamma=false",
-    "48-pixel patches beside 24": "patches.sizes=24",
-    "gray levels": "patches.gray_weight=0",
-    "place and thickness": "patches.places=false",
+    "a common depth scale and gamma": "window.rescaling=0 window.gamma=false",
+    "gray levels, place and thickness": "patches.gray_weight=0 patches.places=false",
     "mirror images alike": "patches.mirror=false",
-    "a bonus for rare classes": "svm.balance=0",
-    "healthy scans' sides": "healthy.sides=false healthy.handicap=0",
+    "48-pixel patches beside 24": "patches.sizes=24",
+    "training copies and shifted scores": (
+        "copies.rough=false copies.sides=false svm.balance=0 healthy.handicap=0"
+    ),
 }
 
 

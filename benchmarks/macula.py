@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -14,9 +15,24 @@ from benchmarks.train_macula import RECIPE, training_volumes
 from foveal.bundled import bundled_model
 from foveal.io.catalogue import Volume, read_picture
 from foveal.model import Model
+from foveal.oct.mask import border_fill
 from foveal.picture import Picture
 
 UNKNOWN = "ERM", "RAO", "RVO", "VID"
+
+
+def speckled(image: np.ndarray) -> np.ndarray:
+    """Add noise as of an unaveraged scan, to all but white padding."""
+    rng = np.random.default_rng(0)
+    noisy = image * rng.gamma(8, 1 / 8, image.shape) + rng.normal(0, 15, image.shape)
+    return np.where(border_fill(image), image, noisy.clip(0, 255)).astype(np.uint8)
+
+
+ALTERATIONS = {
+    "speckled": speckled,
+    "half size": lambda image: cv2.resize(image, None, None, 0.5, 0.5, cv2.INTER_AREA),
+    "upside down": lambda image: np.ascontiguousarray(image[::-1]),
+}
 
 
 def noise_images(count: int) -> Iterator[Picture]:
@@ -54,20 +70,22 @@ def print_unknown(title: str, unknown: Sequence[Call]) -> None:
 def held_out(data: Path, seed: int) -> None:
     """Train as the bundled model was, on four fifths of the patients, and test on the rest."""
     unknown = [volume for volume in volumes_of(data / "octdl.csv") if volume.label in UNKNOWN]
-    real, strange, turned = [], [], []
+    real, strange, altered = [], [], defaultdict(list)
     for fold, (seen, unseen) in enumerate(splits(training_volumes(data), seed)):
         model = train(RECIPE, seen, seed)
         real += calls(model, unseen)
         strange += calls(model, unknown[fold::5])
-        upside_down = (Picture(np.ascontiguousarray(p.pixels[::-1])) for p in pictures(unseen))
-        turned += [judge_picture(model, picture)[1].review for picture in upside_down]
+        for volume in unseen:
+            for picture, (title, alter) in product(pictures([volume]), ALTERATIONS.items()):
+                verdict = judge_picture(model, Picture(alter(picture.gray)))
+                altered[title].append(Call(volume.label, volume.patient, *verdict))
 
     by_source = defaultdict(list)
     for call in real:
         by_source[call.patient.partition("/")[0]].append(call)
     unmarked = [call for call in real if not call.assessment.review]
     print("| unseen patients | scans | balanced accuracy | accuracy |\n|---|---|---|---|")
-    for title, part in (by_source | {"both": real, "both, unmarked": unmarked}).items():
+    for title, part in (by_source | {"both": real, "both, unmarked": unmarked} | altered).items():
         figures = (summarise([part], metric) for metric in ("balanced_accuracy", "accuracy"))
         print(f"| {title} | {len(part)} | {' | '.join(figures)} |")
     print("\n| truth | predicted | scans |\n|---|---|---|")
@@ -76,9 +94,8 @@ def held_out(data: Path, seed: int) -> None:
 
     print("\n| images | marked | reasons |\n|---|---|---|")
     healthy = [call for call in real if call.truth == "NORMAL"]
-    for title, part in (by_source | {"both": real, "both, NORMAL": healthy}).items():
+    for title, part in (by_source | {"both": real, "both, NORMAL": healthy} | altered).items():
         print_marked(title, [call.assessment.review for call in part])
-    print_marked("upside down", turned)
     print_unknown("unknown diseases", strange)
 
 
@@ -93,6 +110,8 @@ def as_shipped(model: Model, data: Path) -> None:
     for label in UNKNOWN:
         print_unknown(label, [call for call in unknown if call.truth == label])
 
+
+def whole_volumes(model: Model, data: Path) -> None:
     print("\n| volume | vote | review | its scans | marked |\n|---|---|---|---|---|")
     for volume in volumes_of(data / "volumes"):
         judged = model.classify(pictures([volume]))
@@ -109,6 +128,10 @@ def main() -> None:
     arguments = parser.parse_args()
     print("## The bundled model\n")
     as_shipped(bundled_model(), arguments.data)
+    whole_volumes(bundled_model(), arguments.data)
+    print("\n## Trained without healthy scans' sides")
+    without = RECIPE.changed(["copies.sides=false", "healthy.handicap=0"])
+    whole_volumes(train(without, training_volumes(arguments.data), 0), arguments.data)
     print("\n## Five folds by patient\n", flush=True)
     held_out(arguments.data, arguments.seed)
 

@@ -47,6 +47,11 @@ class Gaussians(Parameters):
         return self
 
 
+class Copies(Parameters):
+    rough: bool = Field(True, description="also train on stretched, speckled copies")
+    sides: bool = Field(True, description="also train on healthy scans' sides, without the fovea")
+
+
 class BalancedSvm(Parameters):
     C: float = Field(10, ge=1e-6, le=1e6, description="cost of a margin error")
     balance: float = Field(0.1, ge=0, le=1, description="score added per log of a class's rarity")
@@ -57,7 +62,6 @@ class Healthy(Parameters):
         ("normal", "no", "nor", "healthy", "control"),
         description="the healthy class has the first of these labels that occurs, in any case",
     )
-    sides: bool = Field(True, description="also train on healthy scans' sides, without the fovea")
     handicap: float = Field(
         0.35, ge=0, le=2, description="taken off the healthy score, which the sides raise"
     )
@@ -82,9 +86,9 @@ class Voting(Parameters):
 
 
 class Review(Parameters):
-    min_quality: float = Field(0.25, ge=0, le=1, description="quality below which to mark a scan")
+    min_quality: float = Field(0.5, ge=0, le=1, description="quality below which to mark a scan")
     doubted: float = Field(
-        0.14, ge=0, le=0.5, description="share of healthy scans that count as not clearly healthy"
+        0.12, ge=0, le=0.5, description="share of healthy scans that count as not clearly healthy"
     )
 
 
@@ -95,13 +99,14 @@ class RetinaRecipe(Recipe):
     STEP_SECTIONS: ClassVar = {
         "describe": ("window",),
         "dictionary": ("patches", "dictionary"),
-        "encode": ("patches", "dictionary", "healthy"),
+        "encode": ("patches", "dictionary", "copies"),
     }
 
     method: Literal["fisher-vectors"] = "fisher-vectors"
     window: Flattening = Flattening()
     patches: Patching = Patching()
     dictionary: Gaussians = Gaussians()
+    copies: Copies = Copies()
     svm: BalancedSvm = BalancedSvm()
     healthy: Healthy = Healthy()
     vote: Voting = Voting()
@@ -112,19 +117,25 @@ class RetinaRecipe(Recipe):
         coordinates = self.dictionary.axes + PLACE_LENGTH
         return len(self.patches.sizes) * 2 * self.dictionary.atoms * coordinates
 
+    @property
+    def whole_views(self) -> int:
+        """How many of a training scan's vectors show all of it. Those of its sides follow."""
+        return 1 + self.copies.rough
+
     def build(self) -> "Method":
         from foveal.oct.retina.method import FisherVectors
 
         return FisherVectors(self)
 
     def stored_bytes(self) -> tuple[int, int]:
-        window, views = self.window, 3 if self.healthy.sides else 1
+        window, views = self.window, self.whole_views + 2 * self.copies.sides
         return window.columns * (window.above + window.below + 8), views * self.vector_length
 
     def in_words(self) -> str:
         window, patches, dictionary = self.window, self.patches, self.dictionary
         beside = ["gray levels"] * (patches.gray_weight > 0) + ["position"] * patches.places
-        sides = " Healthy scans were also trained on without their fovea." * self.healthy.sides
+        rough = " Each training scan had a stretched, speckled copy." * self.copies.rough
+        sides = " Healthy scans were also trained on without their fovea." * self.copies.sides
         volume = "A volume took the class of most of its B-scans."
         if self.vote.rule == "run":
             volume = (
@@ -142,7 +153,7 @@ class RetinaRecipe(Recipe):
             f"{dictionary.atoms} Gaussians a size, learned from up to {dictionary.samples:,} "
             "patches of the training images. These were classified by one linear SVM a class "
             f"(C = {self.svm.C:g}), with scores shifted towards rare classes and away from a "
-            f"healthy one.{sides} {volume}"
+            f"healthy one.{rough}{sides} {volume}"
         )
 
 

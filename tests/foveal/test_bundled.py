@@ -30,7 +30,7 @@ def test_it_is_small_calibrated_and_of_the_default_recipe(macula):
 def test_its_scores_stay_as_they_were(macula):
     """A change to any step would silently spoil every stored model of this method."""
     scores = macula.classify([Picture(phantom(label, 0)) for label in ("drusen", "cysts")]).scores
-    assert scores == pytest.approx(np.array([[0, 0, 0], [0, 0, 0]]), abs=0.02)
+    assert scores == pytest.approx(np.array([[0.92, -1.66, -1.05], [-0.99, 0.12, -0.85]]), abs=0.02)
 
 
 def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real_data):

@@ -11,7 +11,7 @@ from foveal.method import Assessment, Encode, Evidence, Judged, Method, Training
 from foveal.oct.retina import review
 from foveal.oct.retina.decoys import DECOYS, learn_decoys, read_gauges
 from foveal.oct.retina.encoding import WindowEncoder, byte_scale
-from foveal.oct.retina.patches import side_of
+from foveal.oct.retina.views import training_views
 from foveal.oct.retina.window import Flattened, Window, flatten
 from foveal.oct.svm import fit_svms, svm_scores
 from foveal.picture import Picture
@@ -26,7 +26,7 @@ _SURFACE_COLOUR, _EPITHELIUM_COLOUR, _FLOOR_COLOUR = (0, 200, 255), (255, 80, 80
 
 
 class FisherVectors(Method):
-    """A scan's `vectors` are its own, then for training those of its two sides."""
+    """A scan's `vectors` are its own, then for training those of its altered copies."""
 
     def __init__(self, recipe: RetinaRecipe) -> None:
         self._recipe = recipe
@@ -52,8 +52,8 @@ class FisherVectors(Method):
         def features(description: Arrays, training: bool) -> Arrays:
             window = _window(description)
             whole = encode(window)
-            sides = (False, True) if training and self._recipe.healthy.sides else ()
-            vectors = [whole.vector, *(encode(side_of(window, right)).vector for right in sides)]
+            copies = training_views(window, self._recipe) if training else []
+            vectors = [whole.vector, *(encode(copy).vector for copy in copies)]
             return {
                 "vectors": np.stack(vectors),
                 "surprise": np.array(whole.surprise),
@@ -67,7 +67,7 @@ class FisherVectors(Method):
         vectors, targets, svm = training.features["vectors"], training.targets, self._recipe.svm
         scans, views, length = vectors.shape
         # Any part of a healthy scan is healthy, but a diseased scan's lesion may be in no side.
-        used = np.tile(np.arange(views) == 0, (scans, 1))
+        used = np.tile(np.arange(views) < self._recipe.whole_views, (scans, 1))
         healthy = self._recipe.healthy.position(training.classes)
         used[targets == healthy] = True
         weights, intercepts = fit_svms(
@@ -98,7 +98,8 @@ class FisherVectors(Method):
             leads.append(run.lead)
             diseased.append(training.targets[rows[0]] != healthy)
         threshold = fit_run_threshold(np.array(leads), np.array(diseased, bool))
-        doubt = review.fit_doubt(training, held_out.scores, healthy, self._recipe.review.doubted)
+        healthy_scores = held_out.scores[training.targets == healthy, healthy]
+        doubt = review.fit_doubt(healthy_scores, self._recipe.review.doubted)
         return doubt | {"run_threshold": np.array(threshold)}
 
     def scores(self, features: Arrays, fitted: Arrays) -> np.ndarray:

@@ -10,7 +10,6 @@ from foveal.oct.sift import CELLS, DESCRIPTOR_LENGTH, ORIENTATIONS, dense_sift
 from foveal.recipes.retina import PLACE_LENGTH, Patching
 
 LOOK_LENGTH = DESCRIPTOR_LENGTH + CELLS * CELLS
-_SIDE_SHARE = 0.38  # of the width; the fovea lies between the two sides
 
 _GRADIENTS = np.arange(DESCRIPTOR_LENGTH).reshape(CELLS, CELLS, ORIENTATIONS)
 _GRAYS = np.arange(DESCRIPTOR_LENGTH, LOOK_LENGTH).reshape(CELLS, CELLS)
@@ -62,12 +61,3 @@ def describe_patches(window: Window, size: int, parameters: Patching) -> Patches
         places[:, 2] = (window.epithelium - window.surface)[columns] / 100
         places[:, 3] = np.abs(columns / window.image.shape[1] - 0.5)
     return Patches(looks, places, rows, columns)
-
-
-def side_of(window: Window, right: bool) -> Window:
-    """Return a window without a fovea: one side of this one, reflected until it fills the width."""
-    width = window.image.shape[1]
-    kept = round(width * _SIDE_SHARE)
-    columns = np.pad(np.arange(kept), (0, width - kept), mode="reflect")
-    columns = width - 1 - columns if right else columns
-    return Window(*(np.take(part, columns, axis=-1) for part in window))

@@ -6,15 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from foveal.io.arrays import Arrays
-from foveal.method import Assessment, Training
+from foveal.method import Assessment
 from foveal.oct.retina.decoys import DECOYS
-from foveal.oct.svm import svm_scores
 
 _UNCLEAR = "not clearly healthy"
 _STRANGE = ("unlike the training scans", *DECOYS)
 _SURPRISE_LIMIT = 2.0  # times the distance from the training scans' median to their 95th percentile
 _MIN_SURPRISE_SPREAD = 5.0  # a few similar scans would otherwise set too tight a limit
-_LIKENESS_WEIGHT = 0.7
 _VOLUME_SHARE = 1 / 3
 
 
@@ -32,27 +30,14 @@ def strangeness(features: Arrays, fitted: Arrays) -> np.ndarray:
     return np.column_stack([(features["surprise"] - usual) / allowed, features["decoys"]])
 
 
-def fit_doubt(training: Training, scores: np.ndarray, healthy: int, doubted: float) -> Arrays:
-    """Learn what marks the `doubted` share of healthy scans that are the least clearly healthy.
+def fit_doubt(healthy_scores: np.ndarray, doubted: float) -> Arrays:
+    """Return the score that all but the `doubted` share of held-out healthy scans reach.
 
-    A disease that the model never saw often scores as healthy, but narrowly, and without looking
-    like the mean healthy scan. `scores` are held-out ones.
+    A disease that the model never saw often comes out as healthy, but seldom clearly so.
     """
-    rows = np.flatnonzero(training.targets == healthy)
-    groups = training.groups[rows]
-    if len(set(groups)) < 2:
+    if not len(healthy_scores):
         return {}
-    vectors = training.features["vectors"][rows]
-    total = vectors.sum(axis=0, dtype=np.float32)
-    likeness = np.empty(len(rows))
-    for group in set(groups):
-        own = groups == group
-        others = _prototypes(total - vectors[own].sum(axis=0, dtype=np.float32))
-        likeness[own] = _likeness(vectors[own, 0], others)
-    signs = np.column_stack([scores[rows, healthy], likeness])
-    weights = np.array([1, _LIKENESS_WEIGHT]) / np.maximum(signs.std(axis=0), 1e-6)
-    limit = np.quantile(signs @ weights, doubted)
-    return {"healthy_means": _prototypes(total), "clearness": np.append(weights, limit)}
+    return {"clearly_healthy": np.array(np.quantile(healthy_scores, doubted))}
 
 
 def assess(
@@ -60,11 +45,9 @@ def assess(
 ) -> list[Assessment]:
     """Give each scan its quality, its unfamiliarity and the gravest reason to review it."""
     unclear = np.zeros(len(scores), bool)
-    if healthy is not None and "clearness" in fitted:
-        on_score, on_likeness, limit = fitted["clearness"]
-        likeness = _likeness(features["vectors"][:, 0], fitted["healthy_means"])
-        unclear = on_score * scores[:, healthy] + on_likeness * likeness < limit
-        unclear &= scores.argmax(axis=1) == healthy
+    if healthy is not None and "clearly_healthy" in fitted:
+        narrowly = scores[:, healthy] < fitted["clearly_healthy"]
+        unclear = narrowly & (scores.argmax(axis=1) == healthy)
 
     assessments = []
     for quality, readings, doubted in zip(
@@ -89,13 +72,3 @@ def volume_reason(assessments: Sequence[Assessment], called_healthy: bool) -> st
         return None
     reason, count = reasons.most_common(1)[0]
     return reason if len(assessments) == 1 else f"{count} of {len(assessments)} scans: {reason}"
-
-
-def _prototypes(totals: np.ndarray) -> np.ndarray:
-    """From each view's summed vectors to unit means: of whole scans and, if kept, of sides."""
-    means = np.stack([part.sum(axis=0) for part in (totals[:1], totals[1:]) if len(part)])
-    return means / np.maximum(np.linalg.norm(means, axis=1, keepdims=True), 1)
-
-
-def _likeness(vectors: np.ndarray, prototypes: np.ndarray) -> np.ndarray:
-    return svm_scores(vectors, prototypes, np.zeros(len(prototypes))).max(axis=1)

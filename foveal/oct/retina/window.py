@@ -16,7 +16,7 @@ _MAX_ROWS = 640
 _USUAL_THICKNESS = 70  # rows of the scan
 _WINDOW_THICKNESS = 64  # rows of the window
 _MIN_THICKNESS = 20
-_BLACK, _SPAN = 20, 210  # the window's background, and from there to its brightest layer
+BLACK, _SPAN = 20, 210  # the window's background, and from there to its brightest layer
 _TISSUE_LEVEL = 0.42  # of that span
 _MIN_PIXELS = 50
 _MIN_SIGNAL = 0.3
@@ -124,4 +124,4 @@ def _normalise(
     if parameters.gamma:
         exponent = np.log(_TISSUE_LEVEL) / np.log(min(middle / bright, 0.99))
         levels **= np.float32(np.clip(exponent, 0.4, 3))
-    return cv2.convertScaleAbs(levels, alpha=_SPAN, beta=_BLACK), contrast
+    return cv2.convertScaleAbs(levels, alpha=_SPAN, beta=BLACK), contrast

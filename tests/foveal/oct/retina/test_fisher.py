@@ -6,7 +6,8 @@ from sklearn.mixture import GaussianMixture
 from foveal.errors import InputError
 from foveal.oct.phantoms import phantom
 from foveal.oct.retina.fisher import Mixture
-from foveal.oct.retina.patches import describe_patches, side_of
+from foveal.oct.retina.patches import describe_patches
+from foveal.oct.retina.views import roughened, side_of
 from foveal.oct.retina.window import Window, flatten
 from foveal.picture import Picture
 from foveal.recipes.retina import OCT
@@ -78,3 +79,13 @@ def test_a_side_holds_nothing_of_the_middle():
     assert left.image.shape == (4, 384)
     assert left.image.max() < 150 < 234 < right.image.min()
     assert np.array_equal(right.surface, right.image[0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rough_copy_is_the_same_retina_with_more_noise(seed):
+    window = flatten(Picture(phantom("drusen", 0)), OCT.window).window
+    rough = roughened(window, np.random.default_rng(seed))
+    assert rough.surface.shape == rough.epithelium.shape == rough.image.shape[1:]
+    assert rough.surface.mean() == pytest.approx(window.surface.mean(), abs=0.1)
+    assert rough.image.mean(axis=1) == pytest.approx(window.image.mean(axis=1), abs=8)
+    assert rough.image[:40].std() > window.image[:40].std()

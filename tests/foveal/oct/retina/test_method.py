@@ -7,6 +7,7 @@ from foveal.io.arrays import stack
 from foveal.method import Assessment, Judged, Training
 from foveal.model import Model
 from foveal.oct.phantoms import CLASSES, phantom
+from foveal.oct.retina.review import fit_doubt, fit_surprise
 from foveal.picture import Picture
 from foveal.recipes.retina import OCT
 from foveal.training import train_on_descriptions
@@ -51,7 +52,7 @@ def test_only_the_healthy_class_is_trained_on_its_sides(model, descriptions):
 
     def weights(spoilt):
         features = stack([encode(description, True) for description in descriptions[:9]])
-        features["vectors"][targets == spoilt, 1:] = 0
+        features["vectors"][targets == spoilt, SMALL.whole_views :] = 0
         rows = np.arange(9)
         return model.method.fit(Training(features, targets, rows, rows, CLASSES, 0))["weights"]
 
@@ -113,6 +114,18 @@ def test_the_recipe_chooses_the_volume_rule(setting, winner):
     assert CLASSES[SMALL.changed([setting]).build().vote(scans, {}, CLASSES).winner] == winner
 
 
+def test_a_narrowly_healthy_or_poor_scan_is_marked():
+    features = {
+        "surprise": np.zeros(4),
+        "decoys": np.zeros((4, 2)),
+        "quality": np.array([1, 1, 1, 0.2]),
+    }
+    fitted = fit_surprise(features) | fit_doubt(np.linspace(0, 1, 101), 0.12)
+    scores = np.array([[-1, -1, 0.13], [-1, -1, 0.11], [0.1, -1, 0], [-1, -1, 1]])
+    reviews = [a.review for a in SMALL.build().assess(features, scores, fitted, CLASSES)]
+    assert reviews == [None, "not clearly healthy", None, "poor image quality"]
+
+
 def test_a_volume_is_marked_with_its_scans(model):
     assert model.vote(volume(("cysts", 1), review="looks like noise")).review == "looks like noise"
     unclear = "not clearly healthy"
@@ -125,8 +138,7 @@ def test_whole_training_volumes_move_the_threshold_for_whole_volumes_only():
     volumes = np.arange(16).repeat(10)
     targets = volumes % 2
     scores = np.column_stack([np.zeros(160), np.where(targets, 1.0, 0.2)])
-    features = {"vectors": np.random.default_rng(0).integers(-9, 9, (160, 3, 8), np.int8)}
-    training = Training(features, targets, volumes, volumes, ("normal", "sick"), 0)
+    training = Training({}, targets, volumes, volumes, ("normal", "sick"), 0)
     method, held_out = SMALL.build(), Judged(scores, None, [Assessment()] * 160)
     fitted = method.refine(training, held_out, {})
     assert fitted["run_threshold"] == pytest.approx(0.6)
