@@ -29,8 +29,13 @@ def test_it_is_small_calibrated_and_of_the_default_recipe(macula):
 
 def test_its_scores_stay_as_they_were(macula):
     """A change to any step would silently spoil every stored model of this method."""
-    scores = macula.classify([Picture(phantom(label, 0)) for label in ("drusen", "cysts")]).scores
-    assert scores == pytest.approx(np.array([[0.92, -1.66, -1.05], [-0.99, 0.12, -0.85]]), abs=0.02)
+    rows, across = np.arange(300)[:, None], np.linspace(-1, 1, 400)
+    below = rows - 190 + 20 * across**2 + 14 * np.exp(-(((across - 0.3) / 0.06) ** 2))
+    layers = np.interp(below, [-72, -68, -55, -12, 0, 8, 60], [15, 160, 100, 70, 220, 90, 15])
+    scan = (layers + np.random.RandomState(0).normal(0, 8, layers.shape)).clip(0, 255)
+    judged = macula.classify([Picture(scan.astype(np.uint8))])
+    assert judged.scores[0] == pytest.approx([-0.674, -0.803, 0.217], abs=0.01)
+    assert judged.assessments[0].unfamiliarity == pytest.approx(0.46, abs=0.02)
 
 
 def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real_data):

@@ -19,7 +19,7 @@ from foveal.recipes.retina import RetinaRecipe
 
 _SAMPLES_A_SCAN = 60  # so that the time to learn a dictionary depends only on its parameters
 _MIN_SAMPLED_SCANS = 128
-_SAMPLES_A_DECOY, _MIN_DECOYS, _MAX_DECOYS = 400, 12, 64
+_SAMPLES_A_DECOY, _MIN_DECOYS, _MAX_DECOYS = 400, 24, 64
 _UNFAMILIAR_TRUST = 0.05  # shrinks scores, and so confidence, but keeps the best class
 _MIN_WHOLE_VOLUME = 8
 _SURFACE_COLOUR, _EPITHELIUM_COLOUR, _FLOOR_COLOUR = (0, 200, 255), (255, 80, 80), (255, 170, 0)

@@ -20,7 +20,7 @@ def training_views(window: Window, recipe: RetinaRecipe) -> list[Window]:
     They are random, but only the window's content seeds them.
     """
     rng = np.random.default_rng(zlib.crc32(window.image.tobytes()))
-    rights = rng.permutation(2) if recipe.copies.sides else []
+    rights = rng.permutation(2).tolist() if recipe.copies.sides else []
     sides = [side_of(window, right) for right in rights]
     if not recipe.copies.rough:
         return sides
@@ -41,7 +41,7 @@ def roughened(window: Window, rng: np.random.Generator) -> Window:
     width = round(window.image.shape[1] * np.exp(rng.uniform(-1, 1) * _MAX_LOG_STRETCH))
     parts = (np.atleast_2d(part).astype(np.float32) for part in window)
     image, surface, epithelium = (cv2.resize(part, (width, len(part))) for part in parts)
-    white = rng.standard_normal(image.shape, np.float32)
+    white = rng.standard_normal((len(image), width), dtype=np.float32)
     speckle = cv2.GaussianBlur(white, (0, 0), rng.uniform(*_SPECKLE_GRAIN))
     speckle *= rng.uniform(*_SPECKLE_LEVELS) / speckle.std()
     rough = image + speckle * (0.5 + image / 200)
