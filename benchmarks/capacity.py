@@ -67,6 +67,8 @@ def measure(
         "one patient's predictions, s": seconds(
             site, "predictions", run, "--level", "scan", "--patient", "p1000"
         ),
+        "report, s": seconds(site, "report", run, "--out", "report.html"),
+        "report, MB": (site.folder / "report.html").stat().st_size / 1e6,
     }
 
 
@@ -83,7 +85,7 @@ with (
     site.use(postgres, redis)
     watched = site, psutil.Process(site.start("orchestrator").pid), redis_client.from_url(redis.url)
     site.start("worker")
-    train = measure(*watched, "train", training, "--model", "m")
+    train = measure(*watched, "train", training, "--model", "m", "--recipe", "sun2017-blur")
     predict = measure(*watched, "predict", unseen, "--model", "m")
     print_table(("", "train", "predict"), ((key, train[key], predict[key]) for key in train))
     cpu = {"Redis": [redis.process.pid], "orchestrator": [watched[1].pid]}

@@ -64,7 +64,8 @@ def pipelines(corpus: Corpus) -> None:
         ("oct", "OpenCV, SPAMS, no denoising", 100, np.asarray, peers.spams_codes),
     ):
         home = home_of(corpus, recipe)
-        model = Model.from_bytes(home.model_file.read_bytes())
+        # Both peers are built as the paper's method is, so they use its arrays.
+        model = Model.from_bytes(home_of(corpus, "sun2017").model_file.read_bytes())
         ours = min(home.cost("predict", manifest, "--model", "m", "--workers", 1).cpu for _ in "12")
         features = partial(
             peers.plain_features, dictionary=model.dictionary, denoise=denoise, encode=encode

@@ -62,8 +62,8 @@ class Evidence(NamedTuple):
 
     centres: np.ndarray
     """(patches, 2) row and column in the original image."""
-    size: tuple[float, float]
-    """A patch's height and width there."""
+    sizes: np.ndarray
+    """(patches, 2) height and width there."""
     values: np.ndarray
     """(patches, classes)."""
     base: np.ndarray

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from foveal.errors import InputError
 from foveal.io.catalogue import label_key
 
-_NORMAL = {"normal", "healthy", "control", "negative", "no"}
+HEALTHY_NAMES = ("normal", "no", "nor", "healthy", "control")
+_NOT_POSITIVE = {*HEALTHY_NAMES, "negative"}
 
 
 def positive_class(classes: Sequence[str], asked: str | None = None) -> str:
@@ -16,7 +17,7 @@ def positive_class(classes: Sequence[str], asked: str | None = None) -> str:
     """
     if asked is not None:
         return class_called(asked, classes)
-    return min(classes, key=lambda name: (label_key(name) in _NORMAL, label_key(name)))
+    return min(classes, key=lambda name: (label_key(name) in _NOT_POSITIVE, label_key(name)))
 
 
 def class_called(typed: str, classes: Sequence[str]) -> str:

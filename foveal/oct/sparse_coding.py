@@ -54,7 +54,9 @@ class SparseCoding(Method):
         # The grid is centred in the image.
         offsets = np.indices(grid).reshape(2, -1).T - (np.array(grid) - 1) / 2
         centres = levelled.locate(offsets * sift.step + (np.array(levelled.image.shape) - 1) / 2)
-        return Evidence(centres, (sift.patch_size,) * 2, values, fitted["intercepts"])
+        return Evidence(
+            centres, np.full(centres.shape, sift.patch_size), values, fitted["intercepts"]
+        )
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
         return drawn_alignment(picture.gray, self._recipe.align)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from foveal.evaluation.classes import HEALTHY_NAMES
 from foveal.recipes.base import ImageKind, Parameters, Recipe
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class BalancedSvm(Parameters):
 
 class Healthy(Parameters):
     names: Annotated[tuple[str, ...], _COMMAS] = Field(
-        ("normal", "no", "nor", "healthy", "control"),
+        HEALTHY_NAMES,
         description="the healthy class has the first of these labels that occurs, in any case",
     )
     handicap: float = Field(

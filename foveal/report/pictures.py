@@ -12,18 +12,21 @@ from foveal.picture import Picture
 
 _FOR, _AGAINST = np.array([255, 90, 0], np.float32), np.array([0, 150, 255], np.float32)
 _OPACITY = 0.6
-_GRID = 4  # cells a patch's side, on which the map is smoothed
+_GRID = 4  # cells to the side of the smallest patch
+_SPREAD = 0.45  # of a patch's side
 _PANEL_WIDTH, _CAPTION_HEIGHT, _GAP = 520, 26, 8
 
 
 def evidence_map(evidence: Evidence, target: int, shape: tuple[int, ...]) -> np.ndarray:
     """Spread each patch's part in one class's score over an image of this shape."""
-    cell = np.array(evidence.size) / _GRID
-    grid = np.ceil(np.array(shape[:2]) / cell).astype(int)
-    places = (evidence.centres / shape[:2] * grid).astype(int).clip(0, grid - 1)
-    coarse = np.zeros(grid, np.float32)
-    np.add.at(coarse, tuple(places.T), evidence.values[:, target])
-    coarse = cv2.GaussianBlur(coarse, (0, 0), _GRID / 2.5, borderType=cv2.BORDER_CONSTANT)
+    grid = np.ceil(np.array(shape[:2]) / evidence.sizes.min(axis=0) * _GRID).astype(int)
+    places = evidence.centres / shape[:2] * grid - 0.5
+    spreads = _SPREAD * evidence.sizes / shape[:2] * grid
+    down, across = (
+        np.exp(-0.5 * ((np.arange(count)[:, None] - place) / spread) ** 2) / spread
+        for count, place, spread in zip(grid, places.T, spreads.T, strict=True)
+    )
+    coarse = ((down * evidence.values[:, target]) @ across.T).astype(np.float32)
     return cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC)
 
 
@@ -37,7 +40,7 @@ def with_evidence(picture: Picture, evidence: Evidence, target: int) -> np.ndarr
 
 def described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
     """Crop to the patches. That also drops most text at the margins, and a face around an eye."""
-    reach = np.array(evidence.size) / 2
+    reach = evidence.sizes.min(axis=0) / 2
     top, left = (evidence.centres.min(axis=0) - reach).clip(0).astype(int)
     bottom, right = (evidence.centres.max(axis=0) + reach).clip(0).astype(int) + 1
     return image[top:bottom, left:right]

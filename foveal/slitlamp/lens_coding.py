@@ -81,7 +81,9 @@ class LensCoding(Method):
         offsets = (offsets[:, ::-1] @ _views().mT).reshape(-1, 2)[:, ::-1]
         centres = (offsets * sift.step + SIDE / 2) * scale + box[:2]
         base = fitted["intercepts"] + of_colour.sum(axis=1)
-        return Evidence(centres, tuple(sift.patch_size * scale), np.transpose(values), base)
+        return Evidence(
+            centres, np.full(centres.shape, sift.patch_size * scale), np.transpose(values), base
+        )
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
         described = self._toned(self._clean_lens(picture))

@@ -59,15 +59,22 @@ class WindowEncoder:
         return Encoded(np.rint(vector * _BYTE).astype(np.int8), float(surprise))
 
     def split(self, window: Window, weights: np.ndarray) -> tuple[np.ndarray, ...]:
-        """Return all patches' rows, columns and (patches, classes) parts of `weights @ vector`.
+        """Return all patches' rows, columns, sides and (patches, classes) parts of the scores.
 
-        `weights` apply to the scaled vector. The parts add up to that product, but for the vector's
-        rounding to bytes.
+        The parts add up to the product of `weights` and the scaled vector, but for its rounding to
+        bytes.
         """
         by_size = np.hsplit(weights * byte_scale(self._recipe) * _BYTE, len(self._codebooks))
         parts = [
-            (patches.rows, patches.columns, book.mixture.split(points, own))
-            for (book, patches, points), own in zip(self._by_size(window), by_size, strict=True)
+            (
+                patches.rows,
+                patches.columns,
+                np.full(len(points), side),
+                book.mixture.split(points, own),
+            )
+            for (book, patches, points), own, side in zip(
+                self._by_size(window), by_size, self._recipe.patches.sizes, strict=True
+            )
         ]
         return tuple(map(np.concatenate, zip(*parts, strict=True)))
 

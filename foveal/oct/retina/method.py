@@ -131,11 +131,10 @@ class FisherVectors(Method):
         features = stack([self.encoder(dictionary)(_description(flattened), False)])
         _, encode = self._unpack(dictionary)
         weights = fitted["weights"] * _trust(features, fitted)[0]
-        rows, columns, values = encode.split(flattened.window, weights)
-        side = min(self._recipe.patches.sizes)
-        size = side * flattened.pixel[0], side * flattened.pixel[1]
+        rows, columns, sides, values = encode.split(flattened.window, weights)
+        sizes = np.outer(sides, flattened.pixel)
         base = self.scores(features, fitted)[0] - values.sum(axis=0)
-        return Evidence(flattened.locate(rows - 0.5, columns - 0.5), size, values, base)
+        return Evidence(flattened.locate(rows - 0.5, columns - 0.5), sizes, values, base)
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
         flattened = flatten(picture, self._recipe.window)

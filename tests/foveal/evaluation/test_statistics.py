@@ -166,6 +166,9 @@ def test_any_handful_of_predictions_has_ordered_finite_intervals(seed, count, pa
     rng = np.random.default_rng(seed)
     scores = rng.normal(size=(count, 3)).round()
     found = outcomes_of(rng.integers(3, size=count), scores, rng.integers(patients, size=count))
-    for value, low, high in [*estimates(found).values(), *paired_differences(found, found).values()]:
+    for value, low, high in [
+        *estimates(found).values(),
+        *paired_differences(found, found).values(),
+    ]:
         assert np.isfinite(value)
         assert low is None or low <= value <= high

@@ -28,7 +28,9 @@ def test_evidence_sums_to_the_score_and_peaks_on_the_planted_lesion(name):
         heat = evidence_map(evidence, model.classes.index(label), scan.shape)
         peak = np.unravel_index(heat.argmax(), heat.shape)
         hits.append(
-            (np.abs(np.argwhere(lesions) - peak) <= np.divide(evidence.size, 2)).all(axis=1).any()
+            (np.abs(np.argwhere(lesions) - peak) <= evidence.sizes.max(axis=0) / 2)
+            .all(axis=1)
+            .any()
         )
     assert sum(hits) >= 9
 
