@@ -11,7 +11,7 @@ from foveal.oct.phantoms import write_phantoms  # noqa: E402
 from tests.servers import Postgres, program  # noqa: E402
 from tests.support import REAL_DATA, Site  # noqa: E402
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
 

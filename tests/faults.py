@@ -38,6 +38,7 @@ FAULTS = (
     "truncate_artifacts",
 )
 OPTIONS = ("--folds", 2, *SMALL)
+_METRICS = 6 + 3 * 3  # overall, and for each class
 _GATE = """
 CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql
 AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END';
@@ -84,7 +85,9 @@ def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
             delay = _longest_standstill(site)
         assert site.sql("SELECT state, error FROM runs") == [("done", None)]
         assert site.sql(_ROWS) == expected
-        assert site.sql("SELECT (SELECT count(*) FROM models), count(*) FROM metrics") == [(2, 6)]
+        assert site.sql("SELECT (SELECT count(*) FROM models), count(*) FROM metrics") == [
+            (2, 2 * _METRICS)
+        ]
         assert cluster.submitter.wait(30) == (-signal.SIGKILL if fault == "kill_submitter" else 0)
         return delay
 

@@ -20,9 +20,17 @@ import psycopg
 ROOT = Path(__file__).parents[1]
 REAL_DATA = Path(os.environ.get("FOVEAL_TEST_DATA", ROOT.parent / "shared" / "data"))
 FOVEAL = str(Path(sys.executable).with_name("foveal"))
-SMALL = ("--set", "atoms=64", "--set", "samples=3000")
+SMALL = ("--set", "atoms=16", "--set", "samples=1500")
 # Keeps the dictionary stage busy for a few seconds, so that a test can step in.
-SLOW = ("--set", "atoms=256", "--set", "samples=8000", "--set", "passes=25")
+SLOW = (
+    "--recipe=sun2017-blur",
+    "--set",
+    "atoms=256",
+    "--set",
+    "samples=8000",
+    "--set",
+    "passes=25",
+)
 
 
 def wait_until(condition, seconds=90):

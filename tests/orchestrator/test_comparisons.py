@@ -95,7 +95,7 @@ def test_a_model_moves_to_another_site_whole_and_samples_only_on_request(compare
 
 
 def test_a_sweep_that_is_interrupted_resumes_as_a_whole(site, phantoms):
-    sweep = ("--recipe", "sun2017-blur", *SLOW, "--set", "C=1,10")
+    sweep = (*SLOW, "--set", "C=1,10")
     command = site.start("evaluate", phantoms, "--folds", 2, *sweep)
     site.wait_for_work("dictionary")
     assert site.sql("SELECT count(*) FROM work_items WHERE run_id = 2 AND sent_at > 0") == [(0,)]

@@ -71,7 +71,9 @@ def test_shuffled_labels_give_chance_although_each_patients_slices_are_alike(sit
             Image.fromarray(scan).save(site.folder / f"{patient}-{copy}.png")
             rows.append(f"{patient}-{copy}.png,{label},{patient}")
     (site.folder / "shuffled.csv").write_text("\n".join(rows))
-    run = site.json("evaluate", "shuffled.csv", *SMALL, "--set", "C=100")
+    run = site.json(
+        "evaluate", "shuffled.csv", *SMALL, "--set", "C=100", "--set", "sizes=48", "--folds", 3
+    )
     assert run["metrics"]["scan"]["accuracy"] == pytest.approx(1 / 3, abs=0.15)
 
 

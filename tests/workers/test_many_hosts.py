@@ -14,6 +14,7 @@ import redis as redis_client
 import yaml
 from PIL import Image, PngImagePlugin
 
+from foveal.oct.phantoms import write_phantoms
 from tests.faults import OPTIONS
 from tests.servers import S3, Redis, free_port, program
 from tests.support import ROOT, SLOW, SMALL, fetch, flower_login, wait_until
@@ -132,16 +133,15 @@ def test_status_says_why_a_run_waits_and_another_version_takes_no_work(site, pos
 def test_a_small_run_overtakes_a_large_one_and_gc_harms_neither(site, phantoms):
     flower_login(site.start("up", "--port", 0, "--workers", 1).stdout)
     site.run("train", phantoms, "--model", "m", *SMALL)
-    site.run("demo")
-    site.run(
-        "evaluate", site.home / "phantoms", "--folds", 10, *SLOW, "--set", "passes=8", "--detach"
-    )
+    site.run("evaluate", phantoms, "--folds", 2, *SMALL)
+    many = write_phantoms(site.folder / "many", patients=10, slices=1)
+    site.run("evaluate", many, "--folds", 10, *SLOW, "--set", "passes=8", "--detach")
     assert "Removed 0 files" not in site.run("delete", "run", 2).stdout + site.run("gc").stdout
     site.run("predict", next(phantoms.rglob("*.png")), "--model", "m")
     assert site.sql("SELECT state FROM runs WHERE id = 3") == [("running",)]
     while site.sql("SELECT state FROM runs WHERE id = 3") == [("running",)]:
         site.run("gc")
-    assert site.json("status", 3)["scans"]["done"] == 120
+    assert site.json("status", 3)["scans"]["done"] == 30
     assert all(
         (site.home / "store" / key).exists() for [key] in site.sql("SELECT artifact FROM models")
     )
