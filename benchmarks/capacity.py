@@ -84,7 +84,7 @@ with (
     )
     site.use(postgres, redis)
     watched = site, psutil.Process(site.start("orchestrator").pid), redis_client.from_url(redis.url)
-    site.start("worker")
+    site.start("worker", "--workers", 2)
     train = measure(*watched, "train", training, "--model", "m", "--recipe", "sun2017-blur")
     predict = measure(*watched, "predict", unseen, "--model", "m")
     print_table(("", "train", "predict"), ((key, train[key], predict[key]) for key in train))

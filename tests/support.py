@@ -64,6 +64,8 @@ class Site:
         self.folder, self.home = folder, folder / "home"
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("FOVEAL_")}
         self.environment["FOVEAL_HOME"] = str(self.home)
+        # One worker process unless a test asks for more: each one's start-up costs half a second.
+        self.environment["LOKY_MAX_CPU_COUNT"] = "1"
         if not find_redis:
             tools = folder / "bin"
             tools.mkdir()

@@ -64,7 +64,7 @@ def demo(flower: Flower = False, workers: Workers = None, as_json: Json = False)
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 write_phantoms(Path(scratch, folder.name)).replace(folder)
-        return submitter.evaluate(read_catalogue(folder), variants(["oct"]), Protocol())
+        return submitter.evaluate(read_catalogue(folder), variants(["oct"]), Protocol(folds=3))
 
     print("These are phantoms: drawings that test the plumbing, not accuracy.", file=sys.stderr)
     _submit(submit, False, flower, workers, as_json)

@@ -93,3 +93,5 @@ def test_lists_sweep_every_combination_within_a_limit():
         variants(["wang2017"], ["k=0"])
     with pytest.raises(InputError, match="no parameter 'k'"):
         variants(["wang2017-1", "lens"], ["k=5"])
+    with pytest.raises(InputError, match="some for photographs"):
+        variants(["oct", "lens"])

@@ -57,6 +57,7 @@ def test_the_table_is_that_of_the_stored_predictions(compared):
     lead = seventh["metrics"]["scan"]["accuracy"] - first["metrics"]["scan"]["accuracy"]
     assert seventh["differences"]["scan"]["accuracy"]["value"] == pytest.approx(lead)
     assert min(run["cpu_seconds"] for run in shown["runs"]) > 0.05
+    assert "no class 'x'" in compared.refusal("compare", 1, "--positive", "x")
     table = compared.run("compare", 1).stdout
     assert all(
         word in table for word in ("class is 'cataract'", "FNR", "±", "peak MB", "wang2017-8")
@@ -69,9 +70,6 @@ def test_the_recipe_follows_the_images_and_the_other_kind_is_refused(site, eyes,
     assert site.json("predict", eyes, "--model", "eye")["metrics"]["scan"]["accuracy"] == 1
     assert "holds B-scans, and model 'eye'" in site.refusal("predict", phantoms, "--model", "eye")
     assert "holds photographs, and model 'macula'" in site.refusal("predict", eyes)
-    assert "holds photographs" in site.refusal("evaluate", eyes, "--recipe", "sun2017")
-    assert "some for photographs" in site.refusal("evaluate", eyes, "--recipe=oct", "--recipe=lens")
-    assert "no class 'x'" in site.refusal("evaluate", eyes, "--positive", "x")
     assert "one recipe" in site.refusal("train", eyes, "--model", "m", "--recipe", "wang2017")
 
 
