@@ -9,12 +9,13 @@ from db import queries
 from db.database import AnyRow, lock_store
 from db.models import StoredModel
 from db.store import Store
+from foveal.bundled import NAME as BUNDLED
+from foveal.bundled import bundled_model
 from foveal.errors import InputError
 
 if TYPE_CHECKING:
     from foveal.model import Model
 
-BUNDLED = "macula"
 _NAME = re.compile(r"\w[\w .+-]{0,99}")
 
 
@@ -33,8 +34,6 @@ def find_model(connection: Connection, name: str | None) -> "AnyRow | Model":
     if name is not None and (row := queries.model_row(connection, name)):
         return row
     if name in (None, BUNDLED):
-        from foveal.bundled import bundled_model
-
         return bundled_model()
     names = ", ".join(dict.fromkeys(model["name"] for model in listing(connection)))
     raise InputError(f"no model is called '{name}': there are {names}")
@@ -55,8 +54,6 @@ def add_model(connection: Connection, store: Store, model: "Model", name: str | 
 
 def listing(connection: Connection) -> list[dict[str, Any]]:
     """Describe the stored models, newest first, and then the bundled one."""
-    from foveal.bundled import bundled_model
-
     model = bundled_model()
     bundled = {
         "name": BUNDLED,

@@ -1,7 +1,6 @@
 """Sun 2017 as a method."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import cv2
 import numpy as np
@@ -26,8 +25,7 @@ class SparseCoding(Method):
     def fit_dictionary(
         self, descriptions: Sequence[Callable[[], Arrays]], seed: int | None
     ) -> np.ndarray:
-        loaders = [partial(lambda load: load()["sift"], load) for load in descriptions]
-        return steps.fit_dictionary(loaders, self._recipe.dictionary, seed)
+        return steps.fit_dictionary(descriptions, self._recipe.dictionary, seed)
 
     def encoder(self, dictionary: np.ndarray | None) -> Encode:
         assert dictionary is not None

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 from scipy.sparse import csr_array
 
+from foveal.io.arrays import Arrays
 from foveal.oct.align import Curve, Levelled, fit_curve, level, middle_parabola
 from foveal.oct.bm3d import bm3d, estimate_sigma
 from foveal.oct.dictionary import learn_dictionary, sample_rows
@@ -87,15 +88,15 @@ def describe_aligned(image: np.ndarray, parameters: Sift) -> np.ndarray:
 
 
 def fit_dictionary(
-    descriptions: Sequence[Callable[[], np.ndarray]], parameters: Dictionary, seed: int | None
+    descriptions: Sequence[Callable[[], Arrays]], parameters: Dictionary, seed: int | None
 ) -> np.ndarray:
-    """Learn the dictionary from a uniform sample of the descriptors that `descriptions` load.
+    """Learn the dictionary from a uniform sample of the `sift` arrays that `descriptions` load.
 
     Of more than 2,000 scans, a random 2,000 are loaded.
     """
     rng = np.random.default_rng(seed)
     chosen = rng.permutation(len(descriptions))[:_MAX_SAMPLED_SCANS]
-    blocks = (descriptions[index]().reshape(-1, DESCRIPTOR_LENGTH) for index in chosen)
+    blocks = (descriptions[index]()["sift"].reshape(-1, DESCRIPTOR_LENGTH) for index in chosen)
     sample = sample_rows(blocks, parameters.samples, rng) / _BYTE
     return learn_dictionary(sample, parameters.atoms, parameters.penalty, parameters.passes, rng)
 

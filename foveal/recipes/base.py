@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from foveal.digest import digest_values
 from foveal.errors import InputError
@@ -14,6 +14,9 @@ from foveal.release import STEP_VERSIONS
 
 if TYPE_CHECKING:
     from foveal.method import Method
+
+COMMAS = BeforeValidator(lambda given: given.split(",") if isinstance(given, str) else given)
+"""Lets a tuple be typed as `1,2`."""
 
 
 class ImageKind(StrEnum):

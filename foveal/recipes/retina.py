@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from foveal.evaluation.classes import HEALTHY_NAMES
-from foveal.recipes.base import ImageKind, Parameters, Recipe
+from foveal.recipes.base import COMMAS, ImageKind, Parameters, Recipe
 
 if TYPE_CHECKING:
     from foveal.method import Method
 
 PLACE_LENGTH = 4
-_COMMAS = BeforeValidator(lambda given: given.split(",") if isinstance(given, str) else given)
 
 
 class Flattening(Parameters):
@@ -27,7 +26,7 @@ class Flattening(Parameters):
 
 
 class Patching(Parameters):
-    sizes: Annotated[tuple[Annotated[int, Field(ge=16, le=96, multiple_of=8)], ...], _COMMAS] = (
+    sizes: Annotated[tuple[Annotated[int, Field(ge=16, le=96, multiple_of=8)], ...], COMMAS] = (
         Field((24, 48), min_length=1, max_length=4, description="sides of the patches")
     )
     gray_weight: float = Field(1, ge=0, le=10, description="of gray levels beside gradients")
@@ -59,7 +58,7 @@ class BalancedSvm(Parameters):
 
 
 class Healthy(Parameters):
-    names: Annotated[tuple[str, ...], _COMMAS] = Field(
+    names: Annotated[tuple[str, ...], COMMAS] = Field(
         HEALTHY_NAMES,
         description="the healthy class has the first of these labels that occurs, in any case",
     )

@@ -3,10 +3,10 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from foveal.errors import InputError
-from foveal.recipes.base import ImageKind, Parameters, Recipe
+from foveal.recipes.base import COMMAS, ImageKind, Parameters, Recipe
 
 if TYPE_CHECKING:
     from foveal.method import Method
@@ -98,7 +98,7 @@ class Dictionary(Parameters):
 class Pooling(Parameters):
     levels: Annotated[
         tuple[Annotated[int, Field(ge=1, le=8)], ...],
-        BeforeValidator(lambda given: given.split(",") if isinstance(given, str) else given),
+        COMMAS,
     ] = Field((4, 2, 1), min_length=1, max_length=4, description="blocks a side at each level")
 
 

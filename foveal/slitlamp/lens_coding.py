@@ -1,7 +1,7 @@
 """Sparse coding of the lens, in every turn and mirror image, since an opacity may face any way."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
 from math import isqrt
 
 import cv2
@@ -39,8 +39,7 @@ class LensCoding(Method):
     def fit_dictionary(
         self, descriptions: Sequence[Callable[[], Arrays]], seed: int | None
     ) -> np.ndarray:
-        loaders = [partial(lambda load: load()["sift"], load) for load in descriptions]
-        return steps.fit_dictionary(loaders, self._recipe.dictionary, seed)
+        return steps.fit_dictionary(descriptions, self._recipe.dictionary, seed)
 
     def encoder(self, dictionary: np.ndarray | None) -> Encode:
         coder = self._coder(dictionary)

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from foveal.digest import digest_file
+from foveal.digest import digest_bytes
 from foveal.io.images import read_scan
 from foveal.oct.estimators import make_classifier
 from foveal.oct.phantoms import CLASSES, phantom
@@ -182,7 +182,7 @@ def test_predict_stores_each_scan_and_one_vote_as_the_library_would(trained, pha
     scans, [voted] = trained.predictions(run["run"]), trained.predictions(run["run"], "volume")
     assert (voted["predicted"], voted["eye"], voted["scan"]) == ("drusen", "OD", None)
 
-    files = sorted(phantoms.rglob("*.png"), key=digest_file)
+    files = sorted(phantoms.rglob("*.png"), key=lambda file: digest_bytes(file.read_bytes()))
     pipeline = make_classifier(RECIPES["oct"].changed(SMALL[1::2]))
     pipeline.fit([read_scan(file) for file in files], [file.parts[-4] for file in files])
     expected = pipeline.decision_function([read_scan(row["scan"]) for row in scans])
