@@ -11,8 +11,9 @@ import numpy as np
 from benchmarks.labelled import FAILED, Call, calls, forget_descriptions, splits, train, volumes_of
 from foveal.evaluation.intervals import estimates
 from foveal.evaluation.metrics import Outcomes, metrics
-from foveal.recipes import Recipe, named_recipe
-from foveal.training import numbered
+from foveal.models.recipe import TrainableRecipe as Recipe
+from foveal.models.training import numbered
+from foveal.recipes import RECIPES
 
 # Each title's training manifest, its test manifest (none: five folds) and its metric.
 TRIALS = {
@@ -25,10 +26,10 @@ TRIALS = {
 INGREDIENTS = {
     "flattening": "window.degree=0",
     "a common depth scale and gamma": "window.rescaling=0 window.gamma=false",
-    "gray levels, place and thickness": "patches.gray_weight=0 patches.places=false",
+    "gray levels, position and thickness": "patches.gray_weight=0 patches.places=false",
     "mirror images alike": "patches.mirror=false",
     "48-pixel patches beside 24": "patches.sizes=24",
-    "training copies and shifted scores": (
+    "augmentation and shifted scores": (
         "copies.rough=false copies.sides=false svm.balance=0 healthy.handicap=0"
     ),
 }
@@ -81,12 +82,12 @@ def main() -> None:
     )
     arguments = parser.parse_args()
 
-    rows = {f"`{name}`": named_recipe(name) for name in arguments.recipe or ("oct", "sun2017")}
+    rows = {f"`{name}`": RECIPES[name] for name in arguments.recipe or ("oct", "sun2017")}
     if arguments.ingredients:
         titles = ["Fisher vectors of SIFT", *(f"+ {title}" for title in INGREDIENTS)]
         without = list(INGREDIENTS.values())
         rows = {
-            title: named_recipe("oct").changed(" ".join(without[n:]).split())
+            title: RECIPES["oct"].changed(" ".join(without[n:]).split())
             for n, title in enumerate(titles)
         }
     print(f"| | {' | '.join(TRIALS)} |\n|{'---|' * (len(TRIALS) + 1)}", flush=True)

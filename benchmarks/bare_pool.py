@@ -6,15 +6,15 @@ import sys
 from pathlib import Path
 
 from foveal.io.images import read_scan
-from foveal.model import Model
-from foveal.picture import Picture
+from foveal.io.picture import Picture
+from foveal.recipes import load_model
 
 model_file, manifest = map(Path, sys.argv[1:])
-model = Model.from_bytes(model_file.read_bytes())
+model = load_model(model_file.read_bytes())
 
 
 def classify(name: str) -> int:
-    return int(model.classify([Picture(read_scan(manifest.parent / name))]).scores.argmax())
+    return model.predict([Picture(read_scan(manifest.parent / name))])[0].predicted
 
 
 with manifest.open() as file, multiprocessing.get_context("fork").Pool(2) as pool:

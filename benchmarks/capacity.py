@@ -10,7 +10,7 @@ from PIL import Image
 
 from foveal.oct.phantoms import CLASSES, phantom
 from foveal.release import this_release
-from orchestrator.tables import print_table
+from orchestrator.cli.output import print_table
 from tasks.app import queue_of
 from tests.servers import Postgres, Redis
 from tests.support import Site

@@ -16,9 +16,9 @@ import numpy as np
 from benchmarks import peers
 from benchmarks.corpus import Corpus
 from benchmarks.measure import Cost, command_cost, cpu_seconds
-from foveal.model import Model
-from foveal.oct import steps
-from orchestrator.tables import print_table
+from foveal.oct import alignment
+from foveal.recipes import load_model
+from orchestrator.cli.output import print_table
 
 FOVEAL = Path(sys.executable).with_name("foveal")
 
@@ -56,7 +56,7 @@ def pipelines(corpus: Corpus) -> None:
     """CPU of all of `foveal predict`'s processes on 100 B-scans, against a peer's bare loop"""
 
     def package(scan: np.ndarray) -> np.ndarray:
-        return steps.package_bm3d(scan, 45).clip(0, 255).astype(np.uint8)
+        return alignment.package_bm3d(scan, 45).clip(0, 255).astype(np.uint8)
 
     manifest, rows = corpus.manifest(100), []
     for recipe, name, count, denoise, encode in (
@@ -65,13 +65,16 @@ def pipelines(corpus: Corpus) -> None:
     ):
         home = home_of(corpus, recipe)
         # Both peers are built as the paper's method is, so they use its arrays.
-        model = Model.from_bytes(home_of(corpus, "sun2017").model_file.read_bytes())
+        model = load_model(home_of(corpus, "sun2017").model_file.read_bytes())
         ours = min(home.cost("predict", manifest, "--model", "m", "--workers", 1).cpu for _ in "12")
         features = partial(
-            peers.plain_features, dictionary=model.dictionary, denoise=denoise, encode=encode
+            peers.plain_features,
+            dictionary=model.state.dictionary["atoms"],
+            denoise=denoise,
+            encode=encode,
         )
         paths = [str(manifest.with_name(f"{number}.jpg")) for number in range(count)]
-        weights = model.classifier["weights"]
+        weights = model.state.classifier["weights"]
         theirs, _ = cpu_seconds(lambda f=features, p=paths, w=weights: [w @ f(x) for x in p], 2)
         ours, theirs = 1000 * ours / 100, 1000 * theirs / count
         rows.append((recipe, ours, f"{name} ({count} scans)", theirs, theirs / ours))

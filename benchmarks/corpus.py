@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from foveal.io.catalogue import read_catalogue
+from foveal.datasets.catalogue import read_catalogue
 from foveal.io.images import read_scan
 
 

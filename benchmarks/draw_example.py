@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from foveal.io.picture import Picture
 from foveal.oct.estimators import make_classifier
 from foveal.oct.phantoms import CLASSES, phantom
-from foveal.picture import Picture
 from foveal.report.pictures import captioned_sheet, with_evidence
 
 labels = list(CLASSES) * 20

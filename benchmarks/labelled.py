@@ -6,16 +6,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from foveal.audit.duplicates import linked_patients
+from foveal.datasets.audit.duplicates import linked_patients
+from foveal.datasets.catalogue import read_catalogue
+from foveal.datasets.volumes import Volume
 from foveal.errors import ScanError
 from foveal.evaluation.folds import patient_folds
 from foveal.io.arrays import Arrays
-from foveal.io.catalogue import Scan, Volume, read_catalogue, read_picture
-from foveal.method import Assessment
-from foveal.model import Model
-from foveal.picture import Picture
-from foveal.recipes import Recipe
-from foveal.training import train_on_descriptions
+from foveal.io.picture import Picture
+from foveal.io.scans import Scan, read_picture
+from foveal.models.model import Model
+from foveal.models.recipe import TrainableRecipe as Recipe
+from foveal.models.training import train_on_descriptions
 
 FAILED = "failed"
 _descriptions: dict[tuple[str, str | None], Arrays | None] = {}
@@ -27,7 +28,7 @@ class Call(NamedTuple):
     truth: str | None
     patient: str
     predicted: str
-    assessment: Assessment
+    review: str | None
 
 
 @cache
@@ -48,7 +49,9 @@ def splits(volumes: Sequence[Volume], seed: int) -> Iterator[tuple[list[Volume],
 
 def train(recipe: Recipe, volumes: Iterable[Volume], seed: int) -> Model:
     """Train on the scans that do not fail, in an order that only their content decides."""
-    scans = sorted(((s, v) for v in volumes for s in v.scans), key=lambda p: p[0].digest or "")
+    scans = sorted(
+        ((s, v) for v in volumes for s in v.scans), key=lambda p: p[0].source_digest or ""
+    )
     rows = [
         (description, volume.label, volume.patient, volume.name)
         for scan, volume in scans
@@ -65,7 +68,7 @@ def calls(model: Model, volumes: Iterable[Volume]) -> list[Call]:
     ]
 
 
-def judge_picture(model: Model, picture: Picture) -> tuple[str, Assessment]:
+def judge_picture(model: Model, picture: Picture) -> tuple[str, str | None]:
     return _judge(model, _describe(model.recipe, picture))
 
 
@@ -73,11 +76,11 @@ def forget_descriptions() -> None:
     _descriptions.clear()
 
 
-def _judge(model: Model, description: Arrays | None) -> tuple[str, Assessment]:
+def _judge(model: Model, description: Arrays | None) -> tuple[str, str | None]:
     if description is None:
-        return FAILED, Assessment(review=FAILED)
-    judged = model.judge_descriptions([description])
-    return model.classes[judged.scores.argmax()], judged.assessments[0]
+        return FAILED, FAILED
+    [result] = model.predict_described([description])
+    return model.classes[result.predicted], result.review
 
 
 def _described(recipe: Recipe, scan: Scan) -> Arrays | None:

@@ -11,12 +11,14 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.measure import cpu_seconds
-from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.datasets.catalogue import read_catalogue
+from foveal.io.geometry import Box
+from foveal.io.scans import read_picture
+from foveal.models.training import train_on_descriptions
 from foveal.recipes import RECIPES
-from foveal.slitlamp.finder import Box, find_lens
+from foveal.slitlamp.finder import find_lens
 from foveal.slitlamp.texture import colour_and_texture
-from foveal.training import train_on_descriptions
-from orchestrator.tables import print_table
+from orchestrator.cli.output import print_table
 
 _REDUCTION = 8
 
@@ -88,7 +90,7 @@ def large_photograph(data: Path) -> None:
             described = list(map(RECIPES[name].build().describe, pictures))
             model = train_on_descriptions(RECIPES[name], described, labels)
             seconds, _ = cpu_seconds(
-                lambda m=model: m.classify([read_picture(read_catalogue(path).volumes[0].scans[0])])
+                lambda m=model: m.predict([read_picture(read_catalogue(path).volumes[0].scans[0])])
             )
             size = path.stat().st_size / 1e6
             print(f"{name}: 15 megapixels ({size:.1f} MB) from file to class in {seconds:.3f} s")

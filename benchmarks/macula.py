@@ -13,10 +13,11 @@ from benchmarks.accuracy import summarise
 from benchmarks.labelled import Call, calls, judge_picture, splits, train, volumes_of
 from benchmarks.train_macula import RECIPE, training_volumes
 from foveal.bundled import bundled_model
-from foveal.io.catalogue import Volume, read_picture
-from foveal.model import Model
+from foveal.datasets.volumes import Volume
+from foveal.io.picture import Picture
+from foveal.io.scans import read_picture
+from foveal.models.model import Model
 from foveal.oct.mask import border_fill
-from foveal.picture import Picture
 
 UNKNOWN = "ERM", "RAO", "RVO", "VID"
 
@@ -60,9 +61,9 @@ def print_marked(title: str, reviews: Sequence[str | None]) -> None:
 
 
 def print_unknown(title: str, unknown: Sequence[Call]) -> None:
-    print_marked(title, [call.assessment.review for call in unknown])
+    print_marked(title, [call.review for call in unknown])
     normal = [call for call in unknown if call.predicted == "NORMAL"]
-    missed = sum(not call.assessment.review for call in normal)
+    missed = sum(not call.review for call in normal)
     share = f"{missed} ({missed / len(unknown):.1%})"
     print(f"| of these, NORMAL | {len(normal)} | NORMAL and unmarked: {share} |")
 
@@ -83,7 +84,7 @@ def held_out(data: Path, seed: int) -> None:
     by_source = defaultdict(list)
     for call in real:
         by_source[call.patient.partition("/")[0]].append(call)
-    unmarked = [call for call in real if not call.assessment.review]
+    unmarked = [call for call in real if not call.review]
     print("| unseen patients | scans | balanced accuracy | accuracy |\n|---|---|---|---|")
     for title, part in (by_source | {"both": real, "both, unmarked": unmarked} | altered).items():
         figures = (summarise([part], metric) for metric in ("balanced_accuracy", "accuracy"))
@@ -95,7 +96,7 @@ def held_out(data: Path, seed: int) -> None:
     print("\n| images | marked | reasons |\n|---|---|---|")
     healthy = [call for call in real if call.truth == "NORMAL"]
     for title, part in (by_source | {"both": real, "both, NORMAL": healthy} | altered).items():
-        print_marked(title, [call.assessment.review for call in part])
+        print_marked(title, [call.review for call in part])
     print_unknown("unknown diseases", strange)
 
 
@@ -104,7 +105,7 @@ def as_shipped(model: Model, data: Path) -> None:
     print("| images | marked | reasons |\n|---|---|---|")
     others = {name: pictures(volumes_of(data / f"{name}.csv")) for name in ("lenses", "eyes")}
     for title, images in (others | {"noise": noise_images(200)}).items():
-        print_marked(title, [judge_picture(model, picture)[1].review for picture in images])
+        print_marked(title, [judge_picture(model, picture)[1] for picture in images])
     unknown = calls(model, (v for v in volumes_of(data / "octdl.csv") if v.label in UNKNOWN))
     print_unknown("unknown diseases", unknown)
     for label in UNKNOWN:
@@ -114,10 +115,10 @@ def as_shipped(model: Model, data: Path) -> None:
 def whole_volumes(model: Model, data: Path) -> None:
     print("\n| volume | vote | review | its scans | marked |\n|---|---|---|---|---|")
     for volume in volumes_of(data / "volumes"):
-        judged = model.classify(pictures([volume]))
-        vote, called = model.vote(judged), Counter(model.classes[s.argmax()] for s in judged.scores)
-        marked = sum(bool(assessment.review) for assessment in judged.assessments)
-        verdict = f"{model.classes[vote.winner]} | {vote.review or ''}"
+        judged = model.predict(pictures([volume]))
+        vote, called = model.vote(judged), Counter(model.classes[s.predicted] for s in judged)
+        marked = sum(bool(scan.review) for scan in judged)
+        verdict = f"{model.classes[vote.predicted]} | {vote.review or ''}"
         print(f"| {volume.label} | {verdict} | {dict(called)} | {marked} |")
 
 
@@ -129,7 +130,7 @@ def main() -> None:
     print("## The bundled model\n")
     as_shipped(bundled_model(), arguments.data)
     whole_volumes(bundled_model(), arguments.data)
-    print("\n## Trained without healthy scans' sides")
+    print("\n## Trained without crops of healthy scans")
     without = RECIPE.changed(["copies.sides=false", "healthy.handicap=0"])
     whole_volumes(train(without, training_volumes(arguments.data), 0), arguments.data)
     print("\n## Five folds by patient\n", flush=True)

@@ -14,7 +14,7 @@ from sklearn.svm import SVC, LinearSVC
 
 from foveal.oct.align import fit_curve, level
 from foveal.oct.mask import background_level, border_fill
-from foveal.oct.pooling import pyramid_max_pool
+from foveal.oct.sun2017.pooling import pyramid_max_pool
 
 _HALF_PENALTY = 0.15
 _SIFT = cv2.SIFT.create(nOctaveLayers=1, sigma=0.8)  # the least pyramid that it will build

@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from foveal.io.catalogue import Scan, read_catalogue, read_picture
+from foveal.datasets.catalogue import read_catalogue
+from foveal.io.scans import Scan, read_picture
 
 _SENSOR = (4752, 3168)
 _GRAIN = 4  # gray levels

@@ -8,8 +8,9 @@ from torchvision.models import resnet50
 
 from benchmarks.measure import cpu_seconds
 from foveal.bundled import bundled_model
-from foveal.io.catalogue import read_catalogue, read_picture
-from orchestrator.tables import print_table
+from foveal.datasets.catalogue import read_catalogue
+from foveal.io.scans import read_picture
+from orchestrator.cli.output import print_table
 
 parser = argparse.ArgumentParser("python -m benchmarks.resnet", description=__doc__)
 parser.add_argument("data", type=Path, nargs="+", help="B-scans, as `foveal predict` takes them")
@@ -21,7 +22,7 @@ rows = []
 for data in parser.parse_args().data:
     scans = [scan for volume in read_catalogue(data).volumes for scan in volume.scans]
     scans = scans[:: -(-len(scans) // 100)]
-    ours, _ = cpu_seconds(lambda scans=scans: model.classify(map(read_picture, scans)))
+    ours, _ = cpu_seconds(lambda scans=scans: model.predict(map(read_picture, scans)))
     with torch.inference_mode():
         theirs, _ = cpu_seconds(lambda: network(batch), repeats=20)
     rows.append((data.name, 1000 * ours / len(scans), 1000 * theirs, theirs * len(scans) / ours))

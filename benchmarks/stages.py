@@ -11,14 +11,18 @@ from skimage import data
 from benchmarks import peers
 from benchmarks.corpus import Corpus
 from benchmarks.measure import cpu_seconds
-from foveal.oct import steps
+from foveal.algorithms.dictionary import learn_dictionary
+from foveal.algorithms.lasso import SparseCoder
+from foveal.algorithms.sampling import sample_rows
+from foveal.algorithms.sift import dense_sift
+from foveal.algorithms.svm import unit_features
+from foveal.io.picture import Picture
+from foveal.models.protocols import FittedState, Training
+from foveal.oct import alignment
 from foveal.oct.bm3d import bm3d
-from foveal.oct.dictionary import learn_dictionary, sample_rows
-from foveal.oct.lasso import SparseCoder
 from foveal.oct.mask import background_level, border_fill, retina_mask
-from foveal.oct.sift import dense_sift
 from foveal.recipes import RECIPES
-from orchestrator.tables import print_table
+from orchestrator.cli.output import print_table
 
 OCT = RECIPES["sun2017-blur"]
 
@@ -29,7 +33,10 @@ def denoising(corpus: Corpus) -> None:
     cases = [(image, sigma) for sigma in (25, 45) for image in (*scans, data.camera())]
     rng = np.random.default_rng(0)
     noisy = [(image + rng.normal(0, sigma, image.shape), sigma) for image, sigma in cases]
-    denoisers: dict[str, Callable[..., np.ndarray]] = {"Foveal": bm3d, "bm3d": steps.package_bm3d}
+    denoisers: dict[str, Callable[..., np.ndarray]] = {
+        "Foveal": bm3d,
+        "bm3d": alignment.package_bm3d,
+    }
     for step, reach in ((8, 9), (4, 9), (3, 19)):
         name = f"vapoursynth-bm3dcpu, step {step}, range {reach}"
         denoisers[name] = partial(peers.vapoursynth_bm3d, step=step, reach=reach)
@@ -50,7 +57,7 @@ def denoising(corpus: Corpus) -> None:
 def stages(corpus: Corpus) -> None:
     """CPU time of the other stages, a B-scan or a call"""
     scans = [scan for scan, _ in corpus.sample]
-    descriptions = [steps.describe(scan, OCT) for scan in scans]
+    descriptions = [OCT.build().describe(Picture(scan))["sift"] for scan in scans]
     blocks = [grid.reshape(-1, 128) / np.float32(255) for grid in descriptions]
     held_out, signals = blocks[:20], sample_rows(blocks[20:], 60_000, np.random.default_rng(0))
     dictionary = learn_dictionary(signals)
@@ -102,7 +109,7 @@ def _sift(scans: list[np.ndarray]) -> tuple[Any, ...]:
         cosines = products[0] / np.sqrt(products[1] * products[2] + 1e-12)
         return f"median cosine {np.median(cosines):.3f}"
 
-    aligned = [steps.align(scan, OCT.align) for scan in scans]
+    aligned = [alignment.align(scan, OCT.align) for scan in scans]
     grids = {image.shape: peers.sift_grid(image.shape) for image in aligned}
 
     def peer(image: np.ndarray) -> np.ndarray:
@@ -151,13 +158,16 @@ def _dictionary(signals: np.ndarray, held_out: np.ndarray) -> tuple[Any, ...]:
 def _svms(
     descriptions: list[np.ndarray], labels: list[str], dictionary: np.ndarray
 ) -> list[tuple[Any, ...]]:
-    features = np.stack(list(map(steps.Encoder(dictionary, OCT), descriptions)))
+    method = OCT.build(FittedState(dictionary={"atoms": dictionary}))
+    features = method.features({"sift": sift} for sift in descriptions)["pooled"]
     classes, targets = np.unique(labels, return_inverse=True)
-    unit, cut = steps.unit_features(features), len(features) * 4 // 5
+    unit, cut = unit_features(features), len(features) * 4 // 5
 
     def ours(_: None) -> np.ndarray:
-        fitted = steps.fit_classifier(features[:cut], targets[:cut], len(classes), OCT.svm.C)
-        return steps.classifier_scores(features[cut:], fitted).argmax(axis=1)
+        rows = np.arange(cut)
+        training = Training({"pooled": features[:cut]}, targets[:cut], rows, rows, classes, 0)
+        fitted = OCT.build(FittedState(classifier=method.fit(training)))
+        return np.array([r.predicted for r in fitted.classify({"pooled": features[cut:]})])
 
     def same(ours: list[np.ndarray], theirs: list[np.ndarray]) -> str:
         return f"same class for {np.mean(ours[0] == theirs[0]):.1%}"

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from benchmarks.labelled import train, volumes_of
 from foveal import bundled
-from foveal.io.catalogue import Volume
-from foveal.recipes import named_recipe
+from foveal.datasets.volumes import Volume
+from foveal.models.model_file import model_to_bytes
+from foveal.recipes import RECIPES
 
-RECIPE = named_recipe("oct")
+RECIPE = RECIPES["oct"]
 MANIFESTS = "kermany3.csv", "octdl3.csv"
 
 
@@ -21,7 +22,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help=f"the folder with {' and '.join(MANIFESTS)}")
     parser.add_argument("--out", type=Path, default=Path(str(bundled.FILE)))
     arguments = parser.parse_args()
-    content = train(RECIPE, training_volumes(arguments.data), seed=0).to_bytes()
+    content = model_to_bytes(train(RECIPE, training_volumes(arguments.data), seed=0))
     arguments.out.write_bytes(content)
     print(f"{arguments.out}: {len(content):,} bytes")
 

@@ -1,1 +1,1 @@
-"""What Foveal stores: SQL tables, the work ledger and the artifact store."""
+"""What Foveal stores: the SQL tables and their queries, the work ledger, and the store of files."""

@@ -1,78 +1,99 @@
-"""The rows that a report or an explanation is about."""
+"""The predictions that a report or an explanation is about."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, case, distinct, func, or_, select
+from sqlalchemy import ColumnElement, Connection, case, func, or_, select
 
-from db.database import AnyRow
-from db.models import Fold, FoldScan, Patient, Prediction, Scan, StoredModel, Volume, WorkItem
+from db.inputs import STORED_SCAN, StoredScan
+from db.paging import Page, Paging, count_rows
 from db.predictions import named_by
-from db.states import Level, Role, WorkState
-
-_SCAN_PREDICTIONS = (
-    select(Prediction.__table__, Scan.path, Scan.digest, StoredModel.artifact, Fold.number)
-    .join_from(Prediction, Scan)
-    .join(Volume, Volume.id == Scan.volume_id)
-    .join(Fold, Fold.id == Prediction.fold_id)
-    .outerjoin(StoredModel, StoredModel.id == Fold.model_id)
-    .order_by(Fold.number, Scan.id)
-)
+from db.states import Level, Role
+from db.tables import Fold, FoldScan, Patient, Prediction, Scan, StoredModel, Volume
 
 
-def label_counts(connection: Connection, dataset: int) -> dict[str, dict[str, int]]:
-    """Count a dataset's patients, volumes and scans by label."""
-    counts = {"patients": Patient.id, "volumes": Volume.id, "scans": Scan.id}
-    query = select(Volume.label, *(func.count(distinct(column)) for column in counts.values()))
-    query = query.join_from(Patient, Volume).join(Scan).where(Patient.dataset_id == dataset)
-    query = query.where(Volume.label.is_not(None)).group_by(Volume.label)
-    rows = sorted(connection.execute(query))
-    return {str(label): dict(zip(counts, numbers, strict=True)) for label, *numbers in rows}
+class ScanPrediction(NamedTuple):
+    fold_id: int
+    volume_id: int
+    predicted: str
+    scores: dict[str, float]
+    confidence: float | None
+    review: str | None
+    model: str | None
+    """The key of the model that made it, unless that has been deleted."""
+    scan: StoredScan
+
+    def margin(self, name: str) -> float:
+        """Return how far the score of class `name` leads all others."""
+        return self.scores[name] - max(v for other, v in self.scores.items() if other != name)
 
 
-def failed_scans(connection: Connection, run: int) -> Sequence[AnyRow]:
-    """Return the `id`, `path` and `error` of each."""
-    query = select(Scan.id, Scan.path, WorkItem.error).join(WorkItem).order_by(Scan.id)
-    failed = query.where(WorkItem.run_id == run, WorkItem.state == WorkState.FAILED)
-    return connection.execute(failed).all()
+class VolumePrediction(NamedTuple):
+    fold_id: int
+    volume_id: int
+    truth: str | None
+    predicted: str
+    confidence: float | None
+    review: str | None
+    fold: int
+    volume: str
+    patient_id: int
+    patient: str
 
 
-def doubtful_volumes(connection: Connection, run: int, limit: int) -> Sequence[AnyRow]:
-    """Return voted rows: errors first, then those marked for review, then the least confident."""
+def volumes_by_doubt(connection: Connection, run: int, paging: Paging) -> Page[VolumePrediction]:
+    """Return errors first, then volumes marked for review, then the least confident."""
     rank = case(
         (Prediction.truth != Prediction.predicted, 0), (Prediction.review.is_not(None), 1), else_=2
     )
     query = (
-        select(Prediction.__table__, Volume.name, Volume.patient_id, Fold.number)
-        .add_columns(Patient.name.label("patient"))
+        select(*(getattr(Prediction, name) for name in VolumePrediction._fields[:6]))
+        .add_columns(Fold.number, Volume.name, Volume.patient_id, Patient.name)
         .join_from(Prediction, Volume)
         .join(Patient)
         .join(Fold, Fold.id == Prediction.fold_id)
         .where(Prediction.run_id == run, Prediction.level == Level.VOLUME)
         .order_by(rank, func.coalesce(Prediction.confidence, 0), Volume.id, Fold.number)
     )
-    return connection.execute(query.limit(limit)).all()
+    rows = connection.execute(paging.of(query))
+    return Page(list(map(VolumePrediction._make, rows)), count_rows(connection, query))
 
 
-def scans_of(connection: Connection, voted: AnyRow) -> list[AnyRow | None]:
-    """Return the predictions of the scans behind a voted row, in order; None if one failed."""
-    ours = Prediction.fold_id == voted.fold_id, Scan.volume_id == voted.volume_id
-    done = {row.scan_id: row for row in connection.execute(_SCAN_PREDICTIONS.where(*ours))}
-    members = select(Scan.id).join(FoldScan).where(Scan.volume_id == voted.volume_id)
-    tested = members.where(FoldScan.fold_id == voted.fold_id, FoldScan.role == Role.TEST)
+def scans_of(connection: Connection, volume: VolumePrediction) -> list[ScanPrediction | None]:
+    """Return the predictions of the scans behind a vote, in order; None if one failed."""
+    ours = Prediction.fold_id == volume.fold_id, Scan.volume_id == volume.volume_id
+    done = {row.scan.id: row for row in _scan_predictions(connection, *ours)}
+    members = select(Scan.id).join(FoldScan).where(Scan.volume_id == volume.volume_id)
+    tested = members.where(FoldScan.fold_id == volume.fold_id, FoldScan.role == Role.TEST)
     return [done.get(scan) for scan in connection.scalars(tested.order_by(Scan.id))]
 
 
-def scans_called(connection: Connection, run: int, name: str, path: str) -> Sequence[AnyRow]:
+def scans_called(connection: Connection, run: int, name: str, path: str) -> list[ScanPrediction]:
     """Return the scan predictions of a pseudonym or a volume's name, or with a path or its end."""
-    of_run = _SCAN_PREDICTIONS.where(Prediction.run_id == run)
     by_name = or_(Scan.path == path, Volume.name == name)
     for wanted in (named_by(name), by_name, Scan.path.endswith(f"/{name}", autoescape=True)):
-        if wanted is not None and (rows := connection.execute(of_run.where(wanted)).all()):
-            return rows
+        if wanted is not None and (
+            found := _scan_predictions(connection, Prediction.run_id == run, wanted)
+        ):
+            return found
     return []
 
 
-def voted_class(connection: Connection, scan: AnyRow) -> str:
-    """Return what the volume of a scan prediction was called."""
+def voted_class(connection: Connection, scan: ScanPrediction) -> str:
+    """Return what the scan's volume was called."""
     voted = select(Prediction.predicted).filter_by(fold_id=scan.fold_id, volume_id=scan.volume_id)
     return connection.execute(voted.where(Prediction.level == Level.VOLUME)).scalar_one()
+
+
+def _scan_predictions(connection: Connection, *wanted: ColumnElement[bool]) -> list[ScanPrediction]:
+    query = (
+        select(*(getattr(Prediction, name) for name in ScanPrediction._fields[:6]))
+        .add_columns(StoredModel.artifact, *STORED_SCAN)
+        .join_from(Prediction, Scan)
+        .join(Volume, Volume.id == Scan.volume_id)
+        .join(Fold, Fold.id == Prediction.fold_id)
+        .outerjoin(StoredModel, StoredModel.id == Fold.model_id)
+        .where(*wanted)
+        .order_by(Fold.number, Scan.id)
+    )
+    rows = connection.execute(query)
+    return [ScanPrediction._make([*row[:7], StoredScan.of(row[7:])]) for row in rows]

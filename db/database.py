@@ -1,4 +1,4 @@
-"""Connecting to the database, and bringing its schema up to date."""
+"""Connecting to SQLite or PostgreSQL: transactions, locks, the clock, and upgrades."""
 
 import fcntl
 import json
@@ -14,7 +14,6 @@ from sqlalchemy import (
     Connection,
     Double,
     Engine,
-    Row,
     create_engine,
     event,
     inspect,
@@ -29,7 +28,7 @@ from db.settings import Settings
 from foveal.errors import FovealError, InputError, Unreachable
 
 # Named here so that a database that is up to date costs no import of Alembic.
-SCHEMA_REVISION = "0003"
+SCHEMA_REVISION = "0004"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _SCHEMA_LOCK, _STORE_LOCK = 0x666F7601, 0x666F7602
 # A host that vanishes is noticed in about 10 s, not after the kernel's quarter of an hour.
@@ -39,7 +38,6 @@ _POSTGRESQL_OPTIONS = {
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
 }
-AnyRow = Row[*tuple[Any, ...]]
 
 
 class Clock(FunctionElement[float]):
@@ -124,11 +122,12 @@ class Database:
         from alembic import command
         from alembic.config import Config
 
-        with self.write() as connection:
+        with _transaction(self._writer.execution_options(migrates=True)) as connection:
             _lock(connection, _SCHEMA_LOCK)
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
+        self._engine.dispose()  # that connection checks no foreign keys
 
 
 def lock_store(connection: Connection) -> None:
@@ -140,7 +139,9 @@ def refresh_statistics(connection: Connection) -> None:
     """Tell PostgreSQL's planner of rows just added, or it takes large tables for empty ones."""
     if connection.dialect.name == "postgresql":
         connection.execute(
-            text("ANALYZE (SKIP_LOCKED) patients, volumes, scans, fold_scans, work_items")
+            text(
+                "ANALYZE (SKIP_LOCKED) patients, volumes, scans, run_scans, fold_scans, work_items"
+            )
         )
 
 
@@ -201,6 +202,10 @@ def _configure_sqlite(connection: Any, _: Any) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
+    options, sqlite = connection.get_execution_options(), connection.connection.dbapi_connection
+    assert isinstance(sqlite, sqlite3.Connection)
+    if options.get("migrates"):
+        # Changing a table means dropping it, while other tables and users' views refer to it.
+        sqlite.executescript("PRAGMA foreign_keys=0; PRAGMA legacy_alter_table=1")
     # A reader that turns writer fails at once if another holds the lock; a declared writer waits.
-    writes = connection.get_execution_options().get("writes")
-    connection.connection.dbapi_connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")  # type: ignore[union-attr]
+    sqlite.execute("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")

@@ -1,45 +1,85 @@
-"""Storing a catalogue as a dataset."""
+"""Storing a catalogue as a dataset, and reading datasets back."""
 
 import hmac
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, distinct, func, insert, select, update
 
-from db import services
-from db.models import Dataset, Patient, Scan, Volume
-from foveal.audit import audit
-from foveal.audit.duplicates import linked_patients
+from db.paging import Page, Paging, count_rows
+from db.states import Role
+from db.tables import Dataset, Fold, FoldScan, Patient, Run, Scan, Volume, timestamp
+from foveal.datasets import volumes as catalogued
+from foveal.datasets.audit.duplicates import linked_patients
+from foveal.datasets.audit.overlap import Seen
+from foveal.datasets.audit.summary import Audit, Counts, audit
+from foveal.datasets.catalogue import Catalogue
 from foveal.digest import digest_values
-from foveal.io import volumes as catalogued
-from foveal.io.catalogue import Catalogue
 
 
-def register(connection: Connection, catalogue: Catalogue) -> tuple[int, list[int]]:
+@dataclass(frozen=True)
+class DatasetSummary:
+    dataset: int
+    source: str
+    scans: int
+    runs: list[int]
+    created: str
+
+
+class TrainingData(NamedTuple):
+    patients: set[str]
+    scans: list[Seen]
+
+
+class NewDataset:
+    """All that storing a catalogue takes. Making one is slow, so it is done in no transaction."""
+
+    def __init__(self, catalogue: Catalogue, site: str) -> None:
+        self.catalogue = catalogue
+        self.names = stored_names(catalogue.volumes, site)
+        self.groups = linked_patients(catalogue.volumes)
+        self.audit: Audit = audit(catalogue)
+        self.pictures: list[dict[str, object]] = [
+            {"digest": scan.digest, "geometry": scan.geometry.to_json() or None}
+            for scan in catalogue.scans
+        ]
+        listing = [
+            (v.name, self.names[v.patient], v.label, v.eye, v.visit, _files(v))
+            for v in catalogue.volumes
+        ]
+        self.files_digest = digest_values(str(catalogue.source), catalogue.patients_known, listing)
+        """What a dataset from before schema 0004 goes by, as it has no geometry."""
+        rest = [(volume.split, str(volume.exam_date)) for volume in catalogue.volumes]
+        self.digest = digest_values(self.files_digest, rest, self.pictures)
+
+
+def register(connection: Connection, new: NewDataset) -> tuple[int, list[int]]:
     """Return the dataset's id and its scans' ids, in the catalogue's order.
 
     The same files with the same labels and grouping are stored once, with their latest audit.
     """
-    names = stored_names(connection, catalogue.volumes)
-    described = [
-        (v.name, names[v.patient], v.label, v.eye, v.visit, v.split, _scans(v))
-        for v in catalogue.volumes
-    ]
-    digest = digest_values(str(catalogue.source), catalogue.patients_known, described)
-    dataset = connection.scalar(select(Dataset.id).where(Dataset.digest == digest).limit(1))
-    if dataset is None:
-        dataset = _insert(connection, catalogue, digest, names)
-    connection.execute(update(Dataset).where(Dataset.id == dataset).values(audit=audit(catalogue)))
-    scans = select(Scan.id).join(Volume).join(Patient).where(Patient.dataset_id == dataset)
-    return dataset, list(connection.scalars(scans.order_by(Scan.id)))
+
+    def called(digest: str) -> int | None:
+        return connection.scalar(select(func.max(Dataset.id)).where(Dataset.digest == digest))
+
+    if not (dataset := called(new.digest)):
+        if dataset := called(new.files_digest):
+            _add_geometry(connection, dataset, new)
+        else:
+            dataset = _insert(connection, new)
+    latest = update(Dataset).where(Dataset.id == dataset)
+    connection.execute(latest.values(digest=new.digest, audit=new.audit))
+    return dataset, _scan_ids(connection, dataset)
 
 
-def stored_names(connection: Connection, volumes: Sequence[catalogued.Volume]) -> dict[str, str]:
-    """Map each patient to its name in the database.
+def stored_names(volumes: Sequence[catalogued.Volume], site: str) -> dict[str, str]:
+    """Map each patient to its name in the database `site`.
 
     One known only by a header gets a hash of it, keyed so that a table of results gives no way to
     check a guess. The name is then the same in every dataset of this database.
     """
-    key = services.site_id(connection).encode()
+    key = site.encode()
     return {
         volume.patient: f"id-{hmac.digest(key, volume.identity.encode(), 'sha256').hex()[:16]}"
         if volume.known == catalogued.Known.BY_HEADER
@@ -48,21 +88,86 @@ def stored_names(connection: Connection, volumes: Sequence[catalogued.Volume]) -
     }
 
 
-def _scans(volume: catalogued.Volume) -> list[tuple[str, str | None, str | None]]:
-    return [(scan.name, scan.digest, scan.fingerprint) for scan in volume.scans]
+def listing(connection: Connection, paging: Paging) -> Page[DatasetSummary]:
+    """Describe the datasets, newest first."""
+    size = select(func.count()).select_from(Patient).join(Volume).join(Scan)
+    size = size.where(Patient.dataset_id == Dataset.id)
+    query = select(Dataset.id, Dataset.source, Dataset.created_at).order_by(Dataset.id.desc())
+    rows = connection.execute(paging.of(query.add_columns(size.scalar_subquery()))).all()
+    runs = select(Run.id).where(Run.dataset_id == bindparam("dataset")).order_by(Run.id)
+    return Page(
+        [
+            DatasetSummary(
+                id, source, scans, list(connection.scalars(runs, {"dataset": id})), timestamp(at)
+            )
+            for id, source, at, scans in rows
+        ],
+        count_rows(connection, query),
+    )
 
 
-def _insert(
-    connection: Connection, catalogue: Catalogue, digest: str, names: dict[str, str]
-) -> int:
+def label_counts(connection: Connection, dataset: int) -> dict[str, Counts]:
+    counts = func.count(distinct(Patient.id)), func.count(distinct(Volume.id)), func.count(Scan.id)
+    query = select(Volume.label, *counts).join_from(Patient, Volume).join(Scan)
+    query = query.where(Patient.dataset_id == dataset, Volume.label.is_not(None))
+    return {
+        str(label): Counts(patients=patients, volumes=volumes, scans=scans)
+        for label, patients, volumes, scans in sorted(
+            connection.execute(query.group_by(Volume.label))
+        )
+    }
+
+
+def training_data(connection: Connection, model: int) -> TrainingData:
+    """Return what a model was trained on. It is empty if the training run is not on record."""
+    roster = (
+        select(Patient.name, Scan.path, Scan.source_digest, Scan.fingerprint)
+        .select_from(FoldScan)
+        .join(Fold)
+        .join(Scan)
+        .join(Volume)
+        .join(Patient)
+        .where(Fold.model_id == model, FoldScan.role == Role.TRAIN)
+    )
+    rows = connection.execute(roster).all()
+    return TrainingData({row.name for row in rows}, [Seen(*row[1:]) for row in rows])
+
+
+def _files(volume: catalogued.Volume) -> list[tuple[str, str | None, str | None]]:
+    return [(scan.name, scan.source_digest, scan.fingerprint) for scan in volume.scans]
+
+
+def _volume_ids(connection: Connection, dataset: int) -> list[int]:
+    ours = select(Volume.id).join(Patient).where(Patient.dataset_id == dataset)
+    return list(connection.scalars(ours.order_by(Volume.id)))
+
+
+def _scan_ids(connection: Connection, dataset: int) -> list[int]:
+    ours = select(Scan.id).join(Volume).join(Patient).where(Patient.dataset_id == dataset)
+    return list(connection.scalars(ours.order_by(Scan.id)))
+
+
+def _add_geometry(connection: Connection, dataset: int, new: NewDataset) -> None:
+    dates: list[dict[str, object]] = [
+        {"exam_date": volume.exam_date} for volume in new.catalogue.volumes
+    ]
+    for table, ids, values in (
+        (Volume, _volume_ids(connection, dataset), dates),
+        (Scan, _scan_ids(connection, dataset), new.pictures),
+    ):
+        rows = [{"row": id, **columns} for id, columns in zip(ids, values, strict=True)]
+        connection.execute(update(table).where(table.id == bindparam("row")), rows)
+
+
+def _insert(connection: Connection, new: NewDataset) -> int:
+    catalogue, names = new.catalogue, new.names
     new_dataset = insert(Dataset).values(
         name=catalogue.source.name,
         source=str(catalogue.source),
-        digest=digest,
+        digest=new.digest,
         patients_known=catalogue.patients_known,
     )
     dataset = connection.execute(new_dataset.returning(Dataset.id)).scalar_one()
-    ours = Patient.dataset_id == dataset
 
     # A group goes by its name in the catalogue: with a keyed one, folds would differ by site.
     rows = [
@@ -71,10 +176,11 @@ def _insert(
             "name": names[name],
             "linked_to": None if group == names[name] else group,
         }
-        for name, group in linked_patients(catalogue.volumes).items()
+        for name, group in new.groups.items()
     ]
     connection.execute(insert(Patient), rows)
-    patients = dict(connection.execute(select(Patient.name, Patient.id).where(ours)).all())
+    ours = select(Patient.name, Patient.id).where(Patient.dataset_id == dataset)
+    patients = dict(connection.execute(ours).all())
 
     volumes = [
         {
@@ -83,21 +189,26 @@ def _insert(
             "label": volume.label,
             "eye": volume.eye,
             "visit": volume.visit,
+            "exam_date": volume.exam_date,
         }
         for volume in catalogue.volumes
     ]
     connection.execute(insert(Volume), volumes)
-    volume_ids = connection.scalars(select(Volume.id).join(Patient).where(ours).order_by(Volume.id))
 
+    pictures = iter(new.pictures)
     scans = [
         {
             "volume_id": volume_id,
+            "slice": number,
             "path": scan.name,
-            "digest": scan.digest,
+            "source_digest": scan.source_digest,
             "fingerprint": scan.fingerprint,
+            **next(pictures),
         }
-        for volume_id, volume in zip(volume_ids, catalogue.volumes, strict=True)
-        for scan in volume.scans
+        for volume_id, volume in zip(
+            _volume_ids(connection, dataset), catalogue.volumes, strict=True
+        )
+        for number, scan in enumerate(volume.scans, start=1)
     ]
     connection.execute(insert(Scan), scans)
     return dataset

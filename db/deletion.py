@@ -2,8 +2,9 @@
 
 from sqlalchemy import Connection, delete, select, update
 
-from db import queries
-from db.models import (
+from db import runs, stored_models
+from db.states import RunState
+from db.tables import (
     Dataset,
     Fold,
     FoldScan,
@@ -11,21 +12,21 @@ from db.models import (
     Patient,
     Prediction,
     Run,
+    RunScan,
     Scan,
     StoredModel,
     Volume,
     WorkItem,
 )
-from db.states import RunState
 from foveal.errors import InputError
 
 
 def delete_run(connection: Connection, run: int) -> None:
     """Delete a run with its predictions. A model that has a name is kept."""
-    if queries.run_row(connection, run).state == RunState.RUNNING:
+    if runs.find_run(connection, run).state == RunState.RUNNING:
         raise InputError(f"run {run} is not finished: `foveal cancel {run}` first")
     # Items first: a worker that finishes one late then has nothing to store.
-    for table in (WorkItem, Prediction, Metric):
+    for table in (WorkItem, RunScan, Prediction, Metric):
         connection.execute(delete(table).where(table.run_id == run))
     folds = select(Fold.id).where(Fold.run_id == run)
     connection.execute(delete(FoldScan).where(FoldScan.fold_id.in_(folds)))
@@ -38,7 +39,7 @@ def delete_run(connection: Connection, run: int) -> None:
 
 def delete_model(connection: Connection, name: str) -> None:
     """Delete a model. The predictions that it made are kept."""
-    model = queries.model_row(connection, name)
+    model = stored_models.model_called(connection, name)
     if model is None:
         raise InputError(f"no model is called '{name}': `foveal models` lists them")
     users = select(Run.id).join(Fold).where(Fold.model_id == model.id, Run.state != RunState.DONE)
@@ -52,11 +53,11 @@ def delete_dataset(connection: Connection, dataset: int, with_runs: bool) -> Non
     """Delete a dataset's patients, volumes and scans. The user's own files are not touched."""
     if dataset not in connection.scalars(select(Dataset.id)).all():
         raise InputError(f"there is no dataset {dataset}: `foveal datasets` lists them")
-    runs = connection.scalars(select(Run.id).where(Run.dataset_id == dataset)).all()
-    if runs and not with_runs:
-        listed = ", ".join(map(str, sorted(runs)))
+    its_runs = connection.scalars(select(Run.id).where(Run.dataset_id == dataset)).all()
+    if its_runs and not with_runs:
+        listed = ", ".join(map(str, sorted(its_runs)))
         raise InputError(f"dataset {dataset} has runs ({listed}): --with-runs deletes them too")
-    for run in runs:
+    for run in its_runs:
         delete_run(connection, run)
     patients = select(Patient.id).where(Patient.dataset_id == dataset)
     volumes = select(Volume.id).where(Volume.patient_id.in_(patients))

@@ -6,14 +6,14 @@ that lock. The cache needs no such care: an artifact removed too early is made a
 
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from db import services
 from db.database import Database, lock_store
-from db.models import Scan, StoredModel, WorkItem
-from db.store import CACHE, INPUTS, MODELS, OWNERS, PARTIAL, Store, input_key, owner_key
+from db.store import CACHE, INPUTS, MODELS, OWNERS, PARTIAL, Store, StoredFile, input_key, owner_key
+from db.tables import RunScan, Scan, StoredModel, WorkItem
 from foveal.errors import InputError
 
 _BATCH = 50
@@ -43,7 +43,8 @@ def collect_garbage(database: Database, store: Store) -> Collected:
             key: file for key, file in store.listing(folder).items() if not _in_progress(key, file)
         }
         with database.read() as connection:
-            kept = set(connection.scalars(select(WorkItem.artifact))) if folder == CACHE else set()
+            cached = select(WorkItem.artifact).union(select(RunScan.artifact))
+            kept = set(connection.scalars(cached)) if folder == CACHE else set()
         keys = sorted(set(found) - kept)
         for start in range(0, len(keys), _BATCH):
             batch = keys[start : start + _BATCH]
@@ -51,7 +52,7 @@ def collect_garbage(database: Database, store: Store) -> Collected:
                 lock_store(connection)
                 garbage = set(batch) - needed(connection, batch)
                 store.remove(garbage)
-            sizes.extend(found[key]["size"] for key in garbage)
+            sizes.extend(found[key].size for key in garbage)
 
     def needed_inputs(connection: Connection, keys: list[str]) -> set[str]:
         nonlocal spared
@@ -69,5 +70,5 @@ def collect_garbage(database: Database, store: Store) -> Collected:
     return Collected(len(sizes), sum(sizes), spared)
 
 
-def _in_progress(key: str, details: dict[str, Any]) -> bool:
-    return key.endswith(PARTIAL) and details["mtime"] > time.time() - _ABANDONED_SECONDS
+def _in_progress(key: str, file: StoredFile) -> bool:
+    return key.endswith(PARTIAL) and file.modified > time.time() - _ABANDONED_SECONDS

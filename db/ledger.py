@@ -6,13 +6,14 @@ worker that finishes after losing its lease may still complete the item.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, insert, select, update
 
-from db.database import AnyRow, Clock
-from db.models import Run, WorkItem, utc_now
+from db import rosters
+from db.database import Clock
 from db.states import RunState, Stage, WorkState
+from db.tables import Run, WorkItem, utc_now
 
 SUSPECT_LOST_LEASES = 2
 """From here on an item runs alone, so that a neighbour's crash is not counted against it."""
@@ -23,23 +24,44 @@ _ORDER = {stage.value: position for position, stage in enumerate(Stage)}
 
 
 class Work(NamedTuple):
-    """A claimed item. `scan_id` is set for describing, the rest for every other stage."""
+    """An item: the positions start..stop of a fold's scans, or with no fold of its run's."""
 
     id: int
     run_id: int
     stage: str
-    scan_id: int
-    fold_id: int
+    fold_id: int | None
     start: int
     stop: int
 
 
-def _state_is(*states: WorkState) -> Any:
+class InFlight(NamedTuple):
+    """An item that is queued or running."""
+
+    work: Work
+    state: str
+    lost_leases: int
+    age: float
+    """Seconds since its message was sent."""
+    expired: bool | None
+
+
+class OpenStage(NamedTuple):
+    fold_id: int | None
+    stage: str
+
+
+class Cost(NamedTuple):
+    cpu_seconds: float | None = None
+    peak_bytes: int | None = None
+
+
+def _state_is(*states: WorkState) -> ColumnElement[bool]:
     # With each value bound apart, the statement needs no rewriting when it is executed.
     return WorkItem.state.in_([bindparam(None, state.value) for state in states])
 
 
 # The statements that run for every item are built once.
+_WORK = [getattr(WorkItem, name) for name in Work._fields]
 _THIS = WorkItem.id == bindparam("item")
 _OF_RUN = WorkItem.run_id == bindparam("run")
 _RENEW = update(WorkItem).where(_THIS).values(lease_until=Clock() + bindparam("seconds"))
@@ -48,7 +70,7 @@ _CLAIM = (
     .where(exists().where(Run.id == WorkItem.run_id, Run.state == RunState.RUNNING))
     .where(WorkItem.sent_at.is_not(None))  # a stray message must not start a stage early
     .values(state=WorkState.RUNNING)
-    .returning(*(getattr(WorkItem, name) for name in Work._fields))
+    .returning(*_WORK)
 )
 _FINISH = update(WorkItem).where(_THIS, _state_is(*UNFINISHED))
 _MARK_SENT = (
@@ -57,25 +79,21 @@ _MARK_SENT = (
     .values(state=WorkState.QUEUED, sent_at=Clock())
 )
 _IN_FLIGHT = select(
-    WorkItem.id,
-    WorkItem.run_id,
-    WorkItem.stage,
     WorkItem.state,
     WorkItem.lost_leases,
-    (Clock() - WorkItem.sent_at).label("age"),
-    (WorkItem.lease_until < Clock()).label("expired"),
+    Clock() - WorkItem.sent_at,
+    WorkItem.lease_until < Clock(),
+    *_WORK,
 ).where(_OF_RUN, _state_is(WorkState.QUEUED, WorkState.RUNNING))
-_OPEN = select(WorkItem.fold_id, WorkItem.stage).where(_OF_RUN, _state_is(*UNFINISHED))
-_OPEN_DESCRIBE = _OPEN.where(WorkItem.stage == Stage.DESCRIBE).limit(1)
-_OPEN_STAGES = _OPEN.distinct()
+_OPEN = select(WorkItem.fold_id, WorkItem.stage).where(_OF_RUN, _state_is(*UNFINISHED)).distinct()
 _PENDING = (
-    select(WorkItem.id, WorkItem.stage)
+    select(*_WORK)
     .where(_OF_RUN, WorkItem.state == WorkState.PENDING, WorkItem.stage == bindparam("stage"))
     .where(WorkItem.lost_leases < bindparam("lost_below"))
     .order_by(WorkItem.id)
     .limit(bindparam("limit"))
 )
-_PENDING_SCANS = _PENDING.where(WorkItem.fold_id.is_(None))
+_PENDING_OF_RUN = _PENDING.where(WorkItem.fold_id.is_(None))
 _PENDING_OF_FOLD = _PENDING.where(WorkItem.fold_id == bindparam("fold"))
 
 
@@ -89,37 +107,52 @@ def renew(connection: Connection, item: int, seconds: float) -> None:
     connection.execute(_RENEW, {"item": item, "seconds": seconds})
 
 
-def complete(connection: Connection, item: int, **columns: Any) -> bool:
-    """Mark `item` done. False if it was finished already: then store none of its results."""
-    values = {"item": item, "state": WorkState.DONE, "error": None, **columns}
+def complete(
+    connection: Connection,
+    item: int,
+    artifact: str | None = None,
+    cost: Cost | None = None,
+    failure: str | None = None,
+) -> bool:
+    """Finish `item`. False if it was finished already: then store none of its results.
+
+    `failure` is the cause, if every scan of it failed. The run goes on without them.
+    """
+    state = WorkState.FAILED if failure else WorkState.DONE
+    values = {"item": item, "state": state, "error": failure, "artifact": artifact}
+    return connection.execute(_FINISH, values | (cost or Cost())._asdict()).rowcount == 1
+
+
+def give_back(connection: Connection, item: int, cause: str) -> bool:
+    """Make an item pending again, and note what it waits for. False if it was finished."""
+    values = {"item": item, "state": WorkState.PENDING, "error": cause}
     return connection.execute(_FINISH, values).rowcount == 1
 
 
-def give_back(connection: Connection, item: int, cause: str) -> None:
-    """Make an item pending again through no fault of its own, and note what it waits for."""
-    connection.execute(_FINISH, {"item": item, "state": WorkState.PENDING, "error": cause})
-
-
-def fail(connection: Connection, work: Work | AnyRow, cause: str, *, alone: bool) -> None:
-    """Mark an item failed. Unless it fails `alone`, its run stops, and resuming tries it again."""
-    state = WorkState.FAILED if alone else WorkState.PENDING
-    changed = connection.execute(_FINISH, {"item": work.id, "state": state, "error": cause})
-    if changed.rowcount and not alone:
+def fail_run(connection: Connection, work: Work, cause: str) -> None:
+    """Stop the run at this item. Resuming tries it again."""
+    if give_back(connection, work.id, cause):
         stop_run(connection, work.run_id, RunState.FAILED, f"{work.stage}: {cause}")
 
 
-def in_flight(connection: Connection, run: int) -> Sequence[AnyRow]:
-    """Return the run's queued and running items, with their `age` and whether `expired`."""
-    return connection.execute(_IN_FLIGHT, {"run": run}).all()
+def in_flight(connection: Connection, run: int) -> list[InFlight]:
+    rows = connection.execute(_IN_FLIGHT, {"run": run})
+    return [InFlight(Work(*row[4:]), *row[:4]) for row in rows]
 
 
-def open_stages(connection: Connection, run: int) -> list[tuple[int | None, str]]:
-    """Return each unfinished fold with the stage it is at. Describing holds up all folds."""
-    if connection.execute(_OPEN_DESCRIBE, {"run": run}).first():
-        return [(None, Stage.DESCRIBE)]
-    rows = connection.execute(_OPEN_STAGES, {"run": run})
-    latest_first = sorted(rows, key=lambda row: -_ORDER[row.stage])
-    return sorted({row.fold_id: row.stage for row in latest_first}.items())
+def open_stages(connection: Connection, run: int) -> list[OpenStage]:
+    """Return the stages whose items may be sent; none once the run's work is all finished.
+
+    Each fold is at its own earliest stage. A stage of the whole run waits for all earlier ones,
+    and holds up all later ones.
+    """
+    rows = connection.execute(_OPEN, {"run": run})
+    earliest: dict[int | None, OpenStage] = {}
+    for fold, stage in sorted(rows, key=lambda row: _ORDER[row.stage]):
+        if fold is None:
+            return sorted(earliest.values()) or [OpenStage(None, stage)]
+        earliest.setdefault(fold, OpenStage(fold, stage))
+    return sorted(earliest.values())
 
 
 def waits_for_companion(connection: Connection, run: int) -> bool:
@@ -130,43 +163,43 @@ def waits_for_companion(connection: Connection, run: int) -> bool:
     attended = (Run.state == RunState.RUNNING) & (Run.driven_at > Clock() - UNATTENDED_SECONDS)
     earlier = select(Run.id).where(Run.comparison == comparison, Run.id < run, attended)
     making = select(WorkItem.id).where(WorkItem.run_id.in_(earlier), _state_is(*UNFINISHED))
-    making = making.where(WorkItem.stage.in_([Stage.DESCRIBE, Stage.DICTIONARY, Stage.ENCODE]))
+    making = making.where(WorkItem.stage.in_([stage for stage in Stage if stage.is_cached]))
     return connection.scalar(making.limit(1)) is not None
 
 
 def pending(
     connection: Connection,
     run: int,
-    stages: list[tuple[int | None, str]],
+    stages: Sequence[OpenStage],
     limit: int,
     suspects: bool = False,
-) -> list[AnyRow]:
-    """Return the `id` and `stage` of up to `limit` unsent items of these open stages."""
-    items: list[AnyRow] = []
+) -> list[Work]:
+    """Return up to `limit` unsent items of these open stages."""
+    items: list[Work] = []
     for fold, stage in stages:
         if len(items) < limit:
             values = {"run": run, "stage": stage, "fold": fold, "limit": limit - len(items)}
             values["lost_below"] = MAX_LOST_LEASES + 1 if suspects else SUSPECT_LOST_LEASES
-            items += connection.execute(_PENDING_OF_FOLD if fold else _PENDING_SCANS, values)
+            rows = connection.execute(_PENDING_OF_FOLD if fold else _PENDING_OF_RUN, values)
+            items += map(Work._make, rows)
     return items
 
 
-def mark_sent(connection: Connection, items: Sequence[AnyRow]) -> list[AnyRow]:
+def mark_sent(connection: Connection, items: Sequence[Work]) -> list[Work]:
     """Mark `items` queued, and return those that no other orchestrator marked first."""
     return [item for item in items if connection.execute(_MARK_SENT, {"item": item.id}).rowcount]
 
 
-def recall(connection: Connection, item: AnyRow) -> None:
-    """Make an in-flight item pending again, or fail it if it keeps losing its worker."""
-    back = update(WorkItem).where(WorkItem.id == item.id, WorkItem.state == item.state)
+def recall(connection: Connection, item: InFlight) -> None:
+    """Make an in-flight item pending again, or give it up if it keeps losing its worker."""
+    back = update(WorkItem).where(WorkItem.id == item.work.id, WorkItem.state == item.state)
     back = back.values(state=WorkState.PENDING)
     if item.state == WorkState.QUEUED:
         connection.execute(back)
         return
     back = back.where(WorkItem.lease_until < Clock()).values(lost_leases=item.lost_leases + 1)
     if connection.execute(back).rowcount and item.lost_leases + 1 >= MAX_LOST_LEASES:
-        cause = f"its worker died {MAX_LOST_LEASES} times, perhaps for lack of memory"
-        fail(connection, item, cause, alone=item.stage == Stage.DESCRIBE)
+        _give_up(connection, item.work)
 
 
 def stop_run(connection: Connection, run: int, state: RunState, error: str | None = None) -> bool:
@@ -185,3 +218,23 @@ def restart_run(connection: Connection, run: int) -> None:
     if connection.execute(restart).rowcount:
         reset = update(WorkItem).where(WorkItem.run_id == run, _state_is(*UNFINISHED))
         connection.execute(reset.values(state=WorkState.PENDING, lost_leases=0, error=None))
+
+
+def _give_up(connection: Connection, work: Work) -> None:
+    cause = f"its worker died {MAX_LOST_LEASES} times, perhaps for lack of memory"
+    if not Stage(work.stage).reads_pictures:
+        fail_run(connection, work, cause)
+    elif work.stop - work.start > 1:
+        _split(connection, work)
+    elif complete(connection, work.id, failure=cause):
+        rosters.record_outcomes(connection, work.run_id, {work.start: rosters.failed(cause)})
+
+
+def _split(connection: Connection, work: Work) -> None:
+    """Give each scan of a span an item of its own, so that only the one to blame fails."""
+    alone = {"state": WorkState.PENDING, "lost_leases": SUSPECT_LOST_LEASES}
+    connection.execute(_FINISH, {"item": work.id, "stop": work.start + 1} | alone)
+    others = [{"start": at, "stop": at + 1} for at in range(work.start + 1, work.stop)]
+    connection.execute(
+        insert(WorkItem).values(run_id=work.run_id, stage=work.stage, **alone), others
+    )

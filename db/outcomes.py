@@ -1,23 +1,25 @@
 """A run's labelled predictions as arrays, for statistics."""
 
-import numpy as np
-from sqlalchemy import Connection, func, select
+from collections.abc import Sequence
+from typing import Any
 
-from db.database import AnyRow
-from db.models import Fold, Patient, Prediction, Volume
+import numpy as np
+from sqlalchemy import Connection, Result, func, select
+
 from db.states import Level
+from db.tables import Fold, Patient, Prediction, Run, Volume
 from foveal.evaluation.metrics import Outcomes
 
 _CHUNK = 5000
 
 
-def run_outcomes(connection: Connection, run: AnyRow) -> dict[Level, Outcomes]:
+def run_outcomes(connection: Connection, run: Run) -> dict[Level, Outcomes]:
     """Return the outcomes of each level that has any."""
     levels = {level: _outcomes(connection, run, level) for level in Level}
     return {level: outcomes for level, outcomes in levels.items() if outcomes}
 
 
-def _outcomes(connection: Connection, run: AnyRow, level: Level) -> Outcomes | None:
+def _outcomes(connection: Connection, run: Run, level: Level) -> Outcomes | None:
     query = (
         select(
             Prediction.truth,
@@ -36,9 +38,14 @@ def _outcomes(connection: Connection, run: AnyRow, level: Level) -> Outcomes | N
         .where(Prediction.truth.is_not(None))
         .order_by(Prediction.volume_id, Prediction.scan_id, Fold.number)
     )
-    classes = {name: number for number, name in enumerate(run.classes)}
+    return outcomes_of(run.classes, connection.execute(query))
+
+
+def outcomes_of(names: Sequence[str], result: Result[*tuple[Any, ...]]) -> Outcomes | None:
+    """Turn rows with the columns that `_outcomes` selects into arrays; None if there is no row."""
+    classes = {name: number for number, name in enumerate(names)}
     unknown, patients, chunks = dict.fromkeys(classes, np.nan), dict[str, int](), []
-    for part in connection.execute(query).partitions(_CHUNK):
+    for part in result.partitions(_CHUNK):
         rows = [
             (
                 classes[truth],

@@ -1,17 +1,19 @@
-"""Looking up stored predictions."""
+"""Selecting stored predictions, as a table."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Text, cast, func, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, Text, cast, func, literal, or_, select
 
-from db import queries
-from db.models import Dataset, Fold, Patient, Prediction, Run, Scan, Volume
+from db.paging import Paging, count_rows
+from db.runs import find_run
 from db.states import Level
+from db.tables import Dataset, Fold, Patient, Prediction, Run, Scan, Volume
 from foveal.errors import InputError
 from foveal.evaluation.classes import class_called
+from foveal.report.wording import split_warning
 
 _PSEUDONYM = re.compile(r"([PVS])(\d{1,9})", re.IGNORECASE)
 _NAMED_BY = {"P": Volume.patient_id, "V": Prediction.volume_id, "S": Prediction.scan_id}
@@ -35,7 +37,12 @@ _AFTER_SCORES: dict[str, Any] = {
     "pseudonym": func.coalesce(
         literal("S") + cast(Prediction.scan_id, Text), literal("V") + cast(Volume.id, Text)
     ),
+    "date": cast(Volume.exam_date, Text),
+    "slice": Scan.slice,
+    **{name: Scan.geometry[name].as_float() for name in ("depth_um", "lateral_um", "slice_um")},
+    "pattern": Scan.geometry["pattern"].as_string(),
 }
+Cell = str | int | float | None
 
 
 @dataclass(frozen=True)
@@ -56,51 +63,73 @@ class PredictionFilter:
     max_confidence: float | None = None
 
 
-def column_type(name: str) -> type:
-    if name.startswith(("score_", "probability_")):
-        return float
-    return (_BEFORE_SCORES | _AFTER_SCORES)[name].type.python_type
-
-
 def named_by(pseudonym: str) -> ColumnElement[bool] | None:
     """Return the condition for a pseudonym of a patient, volume or scan; None if it is none."""
     match = _PSEUDONYM.fullmatch(pseudonym.strip())
     return _NAMED_BY[match[1].upper()] == int(match[2]) if match else None
 
 
-def predictions(
-    connection: Connection, wanted: PredictionFilter
-) -> tuple[list[str], Iterator[Sequence[Any]]]:
-    """Return the column names and the rows, by run and in the dataset's order."""
-    runs = chosen_runs(connection, wanted)
-    stored = connection.scalars(select(Run.classes).where(Run.id.in_(runs)).order_by(Run.id))
-    classes = list(dict.fromkeys(name for names in stored for name in names))
-    columns = *_BEFORE_SCORES.values(), *_AFTER_SCORES.values()
-    query = (
-        select(Prediction.scores, Prediction.probabilities, *columns)
-        .join_from(Prediction, Fold)
-        .join(Volume, Volume.id == Prediction.volume_id)
-        .join(Patient)
-        .outerjoin(Scan, Scan.id == Prediction.scan_id)
-        .where(Prediction.run_id.in_(runs), *_conditions(wanted, runs, classes))
-        .order_by(Prediction.run_id, Prediction.volume_id, Prediction.scan_id, Fold.number)
-    )
-    scored, chances = ([f"{kind}_{name}" for name in classes] for kind in ("score", "probability"))
-    cut = len(_BEFORE_SCORES)
-    rows = (
-        (*rest[:cut], *map(scores.get, classes), *map((odds or {}).get, classes), *rest[cut:])
-        for scores, odds, *rest in connection.execute(query)
-    )
-    return [*_BEFORE_SCORES, *scored, *chances, *_AFTER_SCORES], rows
+class PredictionQuery:
+    """A filter that has been checked against the database. Raises `InputError` if it is wrong."""
+
+    def __init__(self, connection: Connection, wanted: PredictionFilter) -> None:
+        self._runs = _chosen_runs(connection, wanted)
+        stored = select(Run.classes).where(Run.id.in_(self._runs)).order_by(Run.id)
+        self._classes = list(
+            dict.fromkeys(n for names in connection.scalars(stored) for n in names)
+        )
+        self._conditions = list(_conditions(wanted, self._runs, self._classes))
+
+    @property
+    def columns(self) -> dict[str, type]:
+        before, after = (
+            {name: column.type.python_type for name, column in part.items()}
+            for part in (_BEFORE_SCORES, _AFTER_SCORES)
+        )
+        by_class = [f"{kind}_{name}" for kind in ("score", "probability") for name in self._classes]
+        return before | dict.fromkeys(by_class, float) | after
+
+    def count(self, connection: Connection) -> int:
+        return count_rows(connection, self._select(Prediction.id))
+
+    def rows(self, connection: Connection, paging: Paging) -> Iterator[tuple[Cell, ...]]:
+        """Yield rows by run, and in the dataset's order."""
+        columns = *_BEFORE_SCORES.values(), *_AFTER_SCORES.values()
+        query = self._select(Prediction.scores, Prediction.probabilities, *columns).order_by(
+            Prediction.run_id, Prediction.volume_id, Prediction.scan_id, Fold.number
+        )
+        cut, classes = len(_BEFORE_SCORES), self._classes
+        for scores, chances, *rest in connection.execute(paging.of(query)):
+            by_class = *map(scores.get, classes), *map((chances or {}).get, classes)
+            yield *rest[:cut], *by_class, *rest[cut:]
+
+    def warnings(self, connection: Connection) -> list[str]:
+        """Say so if one of the runs was not split by patient."""
+        query = select(Run.protocol, Run.split_by, Dataset.patients_known).join(Dataset)
+        doubtful = query.where(Run.id.in_(self._runs), Run.split_by != "patient").order_by(Run.id)
+        found = (split_warning(*row) for row in connection.execute(doubtful))
+        return list(dict.fromkeys(filter(None, found)))
+
+    def _select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
+        return (
+            select(*columns)
+            .join_from(Prediction, Fold)
+            .join(Volume, Volume.id == Prediction.volume_id)
+            .join(Patient)
+            .outerjoin(Scan, Scan.id == Prediction.scan_id)
+            .where(Prediction.run_id.in_(self._runs), *self._conditions)
+        )
 
 
-def chosen_runs(connection: Connection, wanted: PredictionFilter) -> Sequence[int]:
+def _chosen_runs(connection: Connection, wanted: PredictionFilter) -> Sequence[int]:
     """Choose the run asked for, else all that fit the dataset, model or pseudonym, or the last."""
     query = select(Run.id).join(Dataset).order_by(Run.id)
     if wanted.run is not None:
-        query = query.where(Run.id == queries.run_row(connection, wanted.run).id)
+        query = query.where(Run.id == find_run(connection, wanted.run).id)
     elif wanted.dataset is wanted.model is wanted.pseudonym is None:
-        return [queries.latest_run_with_predictions(connection)]
+        if latest := connection.scalar(select(func.max(Prediction.run_id))):
+            return [latest]
+        raise InputError("there are no predictions yet: `foveal evaluate` or `predict` makes some")
     if wanted.dataset is not None:
         names = Dataset.name, Dataset.source, cast(Dataset.id, Text)
         query = query.where(or_(*(name == wanted.dataset for name in names)))

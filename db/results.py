@@ -1,66 +1,71 @@
-"""Writing what a run produces: models, predictions and metrics."""
+"""Writing a run's predictions and metrics."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+import numpy as np
+from sqlalchemy import Connection, insert
 
-from db import ledger, queries
-from db.database import lock_store
-from db.models import Fold, Metric, Prediction, StoredModel
-from db.states import RunKind, RunState
+from db.states import Level
+from db.tables import Metric, Prediction, Run
+from foveal.evaluation.intervals import Estimate
+from foveal.models.results import ScanResult, VolumeResult
+
+_DECIMALS = 6
 
 
-def add_model(
-    connection: Connection, work: ledger.Work, artifact: str, details: dict[str, Any]
+class VotedVolume(NamedTuple):
+    id: int
+    label: str | None
+    result: VolumeResult
+    scans: dict[int, ScanResult]
+    """By the scan's id."""
+
+
+def add_predictions(
+    connection: Connection, run: Run, fold: int, volumes: Sequence[VotedVolume]
 ) -> None:
-    """Record the model that a fold has trained."""
-    run = queries.run_row(connection, work.run_id)
-    new = insert(StoredModel).values(
-        run_id=run.id,
-        recipe=run.recipe,
-        classes=run.classes,
-        artifact=artifact,
-        details=details or None,
-    )
-    model = connection.execute(new.returning(StoredModel.id)).scalar_one()
-    connection.execute(update(Fold).where(Fold.id == work.fold_id).values(model_id=model))
-
-
-def add_predictions(connection: Connection, rows: list[dict[str, Any]]) -> None:
+    """Store a row for each scan, and one for each volume."""
+    rows = []
+    for volume in volumes:
+        truth = run.label_map.get(volume.label) if volume.label else None
+        common = {"run_id": run.id, "fold_id": fold, "volume_id": volume.id, "truth": truth}
+        for scan, result in (*volume.scans.items(), (None, volume.result)):
+            rows.append(common | {"scan_id": scan} | _columns(result, run.classes))
     if rows:
         connection.execute(insert(Prediction), rows)
 
 
-def measure(connection: Connection, run_id: int) -> list[dict[str, Any]]:
-    """Return the rows of a finished run's metrics. This takes a while, so it only reads."""
-    from db.outcomes import run_outcomes
-    from foveal.evaluation.intervals import estimates
-
-    return [
-        {"run_id": run_id, "level": level, "name": name, **estimate._asdict()}
-        for level, outcomes in run_outcomes(connection, queries.run_row(connection, run_id)).items()
-        for name, estimate in estimates(outcomes).items()
+def add_metrics(
+    connection: Connection, run: int, metrics: Mapping[Level, Mapping[str, Estimate]]
+) -> None:
+    rows = [
+        {"run_id": run, "level": level, "name": name, **estimate._asdict()}
+        for level, estimates in metrics.items()
+        for name, estimate in estimates.items()
     ]
+    if rows:
+        connection.execute(insert(Metric), rows)
 
 
-def finish_run(connection: Connection, run_id: int, metrics: list[dict[str, Any]]) -> None:
-    """Close a run whose work is all finished: name its model, or store its metrics."""
-    run = queries.run_row(connection, run_id)
-    named = StoredModel.name == run.model_name
-    problem = None
-    if run.kind == RunKind.TRAIN:
-        lock_store(connection)  # two runs may finish with one name at once
-        if not run.replaces_model and connection.scalar(select(StoredModel.id).where(named)):
-            problem = f"another run has meanwhile stored a model called '{run.model_name}'"
-    elif not connection.scalar(select(Prediction.id).where(Prediction.run_id == run_id).limit(1)):
-        problem = "every scan failed"
-    state = RunState.FAILED if problem else RunState.DONE
-    if not ledger.stop_run(connection, run_id, state, problem) or problem:
-        return
+def _columns(result: ScanResult, classes: Sequence[str]) -> dict[str, object]:
+    def by_class(values: np.ndarray) -> dict[str, float]:
+        return dict(zip(classes, values.astype(float).round(_DECIMALS).tolist(), strict=True))
 
-    if run.kind == RunKind.TRAIN:
-        connection.execute(update(StoredModel).where(named).values(name=None))
-        trained = update(StoredModel).where(StoredModel.run_id == run_id)
-        connection.execute(trained.values(name=run.model_name))
-    if metrics:
-        connection.execute(insert(Metric), metrics)
+    predicted = classes[result.predicted]
+    probabilities = None if result.probabilities is None else by_class(result.probabilities)
+    return {
+        "level": Level.VOLUME if isinstance(result, VolumeResult) else Level.SCAN,
+        "majority": classes[result.majority] if isinstance(result, VolumeResult) else None,
+        "predicted": predicted,
+        "scores": by_class(result.scores),
+        "probabilities": probabilities,
+        "confidence": probabilities and probabilities[predicted],
+        "quality": _rounded(result.quality),
+        "unfamiliarity": _rounded(result.unfamiliarity),
+        "review": result.review,
+    }
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(float(value), _DECIMALS)

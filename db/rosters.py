@@ -1,30 +1,64 @@
-"""Which scans a work item is about."""
+"""The scans of a run and of its folds, by position, and how each scan has fared."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from db.database import AnyRow
-from db.models import Fold, FoldScan, Patient, Scan, StoredModel, Volume, WorkItem
+from db.inputs import STORED_SCAN, StoredScan
 from db.states import Stage, WorkState
+from db.tables import Fold, FoldScan, Patient, RunScan, Scan, StoredModel, Volume, WorkItem
+from foveal.report.summary import FailedScan
 
-_SCAN = select(Scan.id, Scan.path, Scan.digest).where(Scan.id == bindparam("scan"))
+
+class ScanOutcome(NamedTuple):
+    state: WorkState
+    error: str | None = None
+    artifact: str | None = None
+
+
+class Member(NamedTuple):
+    """A scan in a fold."""
+
+    position: int
+    role: str
+    volume_id: int
+    label: str | None
+    group: str
+    """Its patient, or the one whose fold that patient shares."""
+    usable: bool
+    scan: StoredScan
+
+
+class FoldItem(NamedTuple):
+    start: int
+    stop: int
+    artifact: str | None
+
+
+_IS_PENDING = (RunScan.run_id == bindparam("run")) & (RunScan.state == WorkState.PENDING)
+_PENDING = (
+    select(RunScan.position, *STORED_SCAN)
+    .join_from(RunScan, Scan)
+    .where(_IS_PENDING)
+    .where(RunScan.position >= bindparam("start"), RunScan.position < bindparam("stop"))
+    .order_by(RunScan.position)
+)
+_RECORD = update(RunScan).where(_IS_PENDING, RunScan.position == bindparam("at"))
 _MEMBERS = (
     select(
         FoldScan.position,
         FoldScan.role,
-        Scan.id,
-        Scan.path,
-        Scan.digest,
         Scan.volume_id,
         Volume.label,
-        func.coalesce(Patient.linked_to, Patient.name).label("group"),
-        (WorkItem.state == WorkState.DONE).label("usable"),
+        func.coalesce(Patient.linked_to, Patient.name),
+        RunScan.state == WorkState.DONE,
+        *STORED_SCAN,
     )
     .join_from(FoldScan, Scan)
     .join(Volume)
     .join(Patient)
-    .join(WorkItem, (WorkItem.scan_id == Scan.id) & (WorkItem.run_id == bindparam("run")))
+    .join(RunScan, (RunScan.scan_id == Scan.id) & (RunScan.run_id == bindparam("run")))
     .where(FoldScan.fold_id == bindparam("fold"))
     .where(FoldScan.position >= bindparam("start"), FoldScan.position < bindparam("stop"))
     .order_by(FoldScan.position)
@@ -35,28 +69,67 @@ _ITEMS = (
     .where(WorkItem.fold_id == bindparam("fold"), WorkItem.stage == bindparam("stage"))
     .order_by(WorkItem.start)
 )
-_MODEL = select(StoredModel.artifact).join(Fold).where(Fold.id == bindparam("fold"))
 
 
-def scan(connection: Connection, scan_id: int) -> AnyRow:
-    """Return a scan's `id`, `path` and `digest`."""
-    return connection.execute(_SCAN, {"scan": scan_id}).one()
+def done(artifact: str) -> ScanOutcome:
+    return ScanOutcome(WorkState.DONE, artifact=artifact)
 
 
-def members(connection: Connection, run: int, fold: int, start: int, stop: int) -> Sequence[AnyRow]:
-    """Return the scans at a fold's positions start..stop; one that was described is `usable`."""
-    values = {"run": run, "fold": fold, "start": start, "stop": stop}
-    return connection.execute(_MEMBERS, values).all()
+def failed(cause: str) -> ScanOutcome:
+    return ScanOutcome(WorkState.FAILED, cause)
 
 
-def items(
+def span_outcome(outcomes: Collection[ScanOutcome]) -> tuple[str | None, str | None]:
+    """Return a finished span's first artifact, or if it has none, its first cause of failure."""
+    artifact = next((outcome.artifact for outcome in outcomes if outcome.artifact), None)
+    return artifact, None if artifact else next((outcome.error for outcome in outcomes), None)
+
+
+def add_run_scans(
+    connection: Connection, run: int, scans: Sequence[int], outcomes: Sequence[ScanOutcome]
+) -> None:
+    rows = [
+        {"run_id": run, "position": position, "scan_id": scan, **outcome._asdict()}
+        for position, (scan, outcome) in enumerate(zip(scans, outcomes, strict=True))
+    ]
+    connection.execute(insert(RunScan), rows)
+
+
+def pending_scans(connection: Connection, run: int, start: int, stop: int) -> dict[int, StoredScan]:
+    """Return by position those of a run's scans start..stop that have no outcome yet."""
+    rows = connection.execute(_PENDING, {"run": run, "start": start, "stop": stop})
+    return {row.position: StoredScan.of(row[1:]) for row in rows}
+
+
+def record_outcomes(connection: Connection, run: int, outcomes: Mapping[int, ScanOutcome]) -> None:
+    """Record outcomes by position. A scan that has one already keeps it."""
+    if rows := [{"run": run, "at": at, **outcome._asdict()} for at, outcome in outcomes.items()]:
+        connection.execute(_RECORD, rows)
+
+
+def failed_scans(connection: Connection, run: int) -> list[FailedScan]:
+    query = select(Scan.path, RunScan.error, Scan.id).join(RunScan).order_by(Scan.id)
+    query = query.where(RunScan.run_id == run, RunScan.state == WorkState.FAILED)
+    return [
+        FailedScan(path, cause or "", f"S{scan}") for path, cause, scan in connection.execute(query)
+    ]
+
+
+def members(connection: Connection, run: int, fold: int, start: int, stop: int) -> list[Member]:
+    """Return the scans at a fold's positions start..stop."""
+    rows = connection.execute(_MEMBERS, {"run": run, "fold": fold, "start": start, "stop": stop})
+    return [Member._make([*row[:6], StoredScan.of(row[6:])]) for row in rows]
+
+
+def fold_items(
     connection: Connection, fold: int, stage: Stage, start: int = 0, stop: int = 2**31 - 1
-) -> Sequence[AnyRow]:
-    """Return `start`, `stop` and `artifact` of a stage's items that overlap these positions."""
+) -> list[FoldItem]:
+    """Return a stage's items that overlap these positions of a fold."""
     values = {"fold": fold, "stage": stage, "start": start, "stop": stop}
-    return connection.execute(_ITEMS, values).all()
+    return list(map(FoldItem._make, connection.execute(_ITEMS, values)))
 
 
-def model_artifact(connection: Connection, fold: int) -> str:
-    """Return the key of the model that a fold has trained or was given."""
-    return connection.execute(_MODEL, {"fold": fold}).scalar_one()
+def fold_model(connection: Connection, run: int, fold: int | None = None) -> str:
+    """Return the key of the model that a fold has trained, or that a run was given."""
+    query = select(StoredModel.artifact).join(Fold).where(Fold.run_id == run)
+    return connection.execute(query.where(Fold.id == fold) if fold else query).scalar_one()

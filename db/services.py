@@ -1,4 +1,4 @@
-"""Who is at work on this database right now."""
+"""Who is at work on this database right now, and the database's own name."""
 
 import os
 import socket
@@ -7,7 +7,7 @@ from enum import StrEnum
 from sqlalchemy import Connection, delete, insert, select, update
 
 from db.database import Clock
-from db.models import Service, Site
+from db.tables import Service, Site
 from foveal.release import this_release
 
 

@@ -1,4 +1,4 @@
-"""The words that the tables use for stages and states."""
+"""The words that the tables use for stages, kinds of run, states, roles and levels."""
 
 from enum import StrEnum
 
@@ -7,10 +7,22 @@ class Stage(StrEnum):
     """In the order in which they run."""
 
     DESCRIBE = "describe"
+    PREDICT = "predict"
     DICTIONARY = "dictionary"
     ENCODE = "encode"
     TRAIN = "train"
     VOTE = "vote"
+    METRICS = "metrics"
+
+    @property
+    def reads_pictures(self) -> bool:
+        """Whether it is a run's first, in which each scan succeeds or fails on its own."""
+        return self in (Stage.DESCRIBE, Stage.PREDICT)
+
+    @property
+    def is_cached(self) -> bool:
+        """Whether what it makes is kept in the cache, for other runs to use."""
+        return self.reads_pictures or self in (Stage.DICTIONARY, Stage.ENCODE)
 
 
 class RunKind(StrEnum):

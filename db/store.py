@@ -8,16 +8,17 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 import fsspec
 
 from foveal.digest import digest_bytes, digest_values
 from foveal.errors import FovealError, InputError, Unreachable
+from foveal.io.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
+from foveal.io.geometry import Geometry
 
 if TYPE_CHECKING:
-    from foveal.io.arrays import Arrays
-    from foveal.model import Model
+    from foveal.models.model import Model
 
 INPUTS, CACHE, MODELS, OWNERS = "inputs", "cache", "models", "owners"
 PARTIAL = ".partial"
@@ -33,8 +34,14 @@ class Damaged(FovealError):
     """A file that cannot be made again from the store alone is missing or not whole."""
 
 
+class StoredFile(NamedTuple):
+    size: int
+    modified: float
+    """In seconds since 1970. Only a folder's files have it."""
+
+
 def input_key(digest: str) -> str:
-    """Name the copy of the file that has this digest."""
+    """Name the copy that has this digest."""
     return f"{INPUTS}/{digest[:2]}/{digest}"
 
 
@@ -44,9 +51,12 @@ def cache_key(step_digest: str, inputs: Iterable[object]) -> str:
     return f"{CACHE}/{digest[:2]}/{digest[2:40]}"
 
 
-def description_key(step_digest: str, file_digest: str | None) -> str:
-    """Name a file's descriptors. The submitter looks for them under the name that workers use."""
-    return cache_key(step_digest, [file_digest])
+def scan_key(maker: str, digest: str | None, geometry: Geometry | None) -> str:
+    """Name a scan's description or result. `maker` is the step's digest, or the model's key.
+
+    The submitter looks for it under the name that workers use.
+    """
+    return cache_key(maker, [digest, geometry and geometry.to_json()])
 
 
 def owner_key(site: str) -> str:
@@ -78,10 +88,8 @@ class Store:
     def put(self, key: str, content: bytes) -> None:
         self._write(key, content + _checksum(content))
 
-    def cached(self, key: str, compute: Callable[[], "Arrays"]) -> "Arrays":
+    def cached(self, key: str, compute: Callable[[], Arrays]) -> Arrays:
         """Return the arrays under `key`. If they are missing or damaged, compute and store them."""
-        from foveal.io.arrays import arrays_from_bytes, arrays_to_bytes
-
         if content := self.get(key):
             return arrays_from_bytes(content)
         arrays = compute()
@@ -90,25 +98,27 @@ class Store:
 
     def save_model(self, model: "Model") -> str:
         """Store `model` outside the cache, and return its key."""
-        content = model.to_bytes()
+        from foveal.models.model_file import model_to_bytes
+
+        content = model_to_bytes(model)
         key = _model_key(content)
         self._write(key, content, durably=True)
         return key
 
     def load_model(self, key: str) -> "Model":
-        from foveal.model import Model
+        from foveal.recipes import load_model
 
         content = self._read(key)
         if _model_key(content) != key:
             raise Damaged(f"the model's file {key} is damaged or missing from the store")
-        return Model.from_bytes(content)
+        return load_model(content)
 
-    def listing(self, folder: str) -> dict[str, dict[str, Any]]:
-        """Return the key and fsspec's details of each of Foveal's own files under `folder`."""
+    def listing(self, folder: str) -> dict[str, StoredFile]:
+        """Return Foveal's own files under `folder`, by key."""
         with self._explained():
             found = self._files.find(self._path(folder), detail=True)
         return {
-            path.removeprefix(self._path("")): details
+            path.removeprefix(self._path("")): StoredFile(details["size"], details.get("mtime", 0))
             for path, details in found.items()
             if _OUR_NAME.fullmatch(path.rpartition("/")[2])
         }

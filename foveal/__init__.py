@@ -1,4 +1,4 @@
-"""Classifying OCT scans and slit-lamp photographs, as a plain library: arrays in, arrays out."""
+"""Classifying OCT scans and slit-lamp photographs: the library, and a client for the command."""
 
 from foveal.client import Client
 

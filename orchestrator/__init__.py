@@ -1,1 +1,1 @@
-"""The `foveal` command: turns submissions into work and sees that work through."""
+"""The `foveal` command, the use cases behind it, and the driver that sees runs through."""

@@ -1,6 +1,6 @@
 """`python -m orchestrator` is the `foveal` command."""
 
-from orchestrator.main import main
+from orchestrator.cli.main import main
 
 if __name__ == "__main__":
     main()

@@ -4,173 +4,220 @@ So a damaged or deleted artifact costs time, never a run.
 """
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 
 import numpy as np
 
-from db import queries, rosters, services
-from db.database import AnyRow, Database
-from db.inputs import load_picture
+from db import rosters, runs, services
+from db.database import Database
+from db.inputs import StoredScan, load_picture
+from db.rosters import FoldItem, Member
 from db.states import Role, RunKind, Stage
-from db.store import Damaged, Store, cache_key, description_key, owner_key
+from db.store import Damaged, Store, cache_key, owner_key, scan_key
 from foveal.digest import digest_bytes
 from foveal.errors import FovealError, ScanError, Unreachable
-from foveal.io.arrays import Arrays, stack
-from foveal.kinds import require_kind
-from foveal.method import Encode, Training
-from foveal.model import Model
+from foveal.io.arrays import Arrays, arrays_to_bytes, stack
+from foveal.io.kinds import require_kind
+from foveal.models.model import Model
+from foveal.models.protocols import FittedState, LearnsDictionary, Trainable, Training
+from foveal.models.recipe import TrainableRecipe
+from foveal.models.results import ScanResult
+from foveal.models.training import numbered, train_model
 from foveal.recipes import load_recipe
-from foveal.training import numbered, train_model
 
 _MAX_BYTES_IN_MEMORY = 2**30
+_DESCRIPTIONS_AT_ONCE = 32
 
 
 class RunArtifacts:
+    """What a run makes of each scan: its result if the run predicts, else its description."""
+
     def __init__(self, database: Database, store: Store, run_id: int) -> None:
         self.database, self.store = database, store
         with database.read() as connection:
-            self.run = queries.run_row(connection, run_id)
+            self.run = runs.find_run(connection, run_id)
             site = services.site_id(connection)
         if not store.has(owner_key(site)):
             raise Unreachable("a worker's FOVEAL_STORE_URL is not the store that the run went to")
-        self.recipe = load_recipe(self.run.recipe)
-        self.method = self.recipe.build()
-        self._describing = self.recipe.step_digest(Stage.DESCRIBE)
+        self.predicts = self.run.kind == RunKind.PREDICT
+        self._recipe = load_recipe(self.run.recipe)
 
-    def description_key(self, scan: AnyRow) -> str:
-        return description_key(self._describing, scan.digest)
+    @cached_property
+    def model(self) -> Model:
+        """The model that a run predicts with."""
+        return self.store.load_model(self.maker)
 
-    def description(self, scan: AnyRow) -> Arrays:
-        return self.store.cached(self.description_key(scan), partial(self._describe, scan))
+    @property
+    def recipe(self) -> TrainableRecipe:
+        """The recipe that a run trains."""
+        assert isinstance(self._recipe, TrainableRecipe)
+        return self._recipe
 
-    def key(self, step: Stage, scans: Sequence[AnyRow], *inputs: object) -> str:
-        """Name what `step` makes of the descriptions of `scans`, and of other `inputs`."""
-        described = [self._describing, *(scan.digest for scan in scans)]
-        return cache_key(self.recipe.step_digest(step), [*inputs, *described])
+    @cached_property
+    def maker(self) -> str:
+        """Names what makes a scan's artifact."""
+        if not self.predicts:
+            return self.recipe.step_digest(Stage.DESCRIBE)
+        with self.database.read() as connection:
+            return rosters.fold_model(connection, self.run.id)
 
-    def _describe(self, scan: AnyRow) -> Arrays:
-        picture = load_picture(self.store, scan)
-        require_kind(picture, self.recipe.KIND)
-        return self.method.describe(picture)
+    def key(self, scan: StoredScan) -> str:
+        return scan_key(self.maker, scan.digest, scan.geometry)
 
-    def description_again(self, scan: AnyRow) -> Arrays:
-        """As `description`, for a scan that the run has already counted on."""
+    def artifact(self, scan: StoredScan) -> Arrays:
+        """Raises `ScanError` if the scan cannot be used."""
+        return self.store.cached(self.key(scan), partial(self._make, scan))
+
+    def artifact_again(self, scan: StoredScan) -> Arrays:
+        """As `artifact`, for a scan that the run has already counted on."""
         try:
-            return self.description(scan)
+            return self.artifact(scan)
         except ScanError as error:
             raise FovealError(f"{scan.path} is no longer in the cache, and {error}") from None
 
+    @cached_property
+    def _method(self) -> Trainable:
+        return self.recipe.build()
+
+    def _make(self, scan: StoredScan) -> Arrays:
+        picture = load_picture(self.store, scan)
+        require_kind(picture, self._recipe.KIND)
+        if self.predicts:
+            return self.model.predict([picture])[0].to_arrays()
+        return self._method.describe(picture)
+
 
 class FoldArtifacts:
+    """A fold's dictionary, features, model and results."""
+
     def __init__(self, run: RunArtifacts, fold_id: int) -> None:
         self._run, self._fold_id = run, fold_id
 
     @cached_property
     def model(self) -> Model:
         """The model that the fold was given, or has finished training."""
+        if self._run.predicts:
+            return self._run.model
         with self._run.database.read() as connection:
-            artifact = rosters.model_artifact(connection, self._fold_id)
+            key = rosters.fold_model(connection, self._run.run.id, self._fold_id)
         try:
-            return self._run.store.load_model(artifact)
+            return self._run.store.load_model(key)
         except Damaged:
-            if self._run.run.kind == RunKind.PREDICT:
-                raise
-        model = self.train()
-        self._run.store.save_model(model)
-        return model
+            model = self.train()
+            self._run.store.save_model(model)
+            return model
 
     def train(self) -> Model:
-        run, scans = self._run.run, self._training_scans()
-        labels = [run.label_map[scan.label] for scan in scans]
+        run, members = self._run.run, self._training_members()
+        labels = [run.label_map[str(member.label)] for member in members]
         missing = sorted(set(run.classes) - set(labels))
         if missing and (run.kind == RunKind.TRAIN or len(set(labels)) < 2):
             raise FovealError(f"every training scan of class '{missing[0]}' failed")
         training = Training(
-            self.features(scans),
+            self._features(members),
             np.array([run.classes.index(label) for label in labels]),
-            numbered([scan.group for scan in scans]),
-            numbered([scan.volume_id for scan in scans]),
+            numbered([member.group for member in members]),
+            numbered([member.volume_id for member in members]),
             tuple(run.classes),
             run.seed,
             run.positive,
         )
         return train_model(self._run.recipe, self.dictionary, training)
 
+    def results(self, members: Sequence[Member]) -> list[ScanResult]:
+        """Return the results of usable test scans."""
+        if self._run.predicts:
+            return [ScanResult.from_arrays(self._run.artifact_again(m.scan)) for m in members]
+        return self.model.predict_encoded(self._features(members))
+
     @cached_property
     def dictionary_key(self) -> str:
         # Once it is recorded, no worker need read the whole roster to name it.
-        return self._item(Stage.DICTIONARY).artifact or self._run.key(
+        return self._item(Stage.DICTIONARY).artifact or self._key(
             Stage.DICTIONARY, self._dictionary_scans(), self._run.run.seed
         )
 
     @cached_property
-    def dictionary(self) -> np.ndarray | None:
-        run = self._run
-        if not run.recipe.has_dictionary:
-            return None
-        if run.run.kind == RunKind.PREDICT:
-            return self.model.dictionary
+    def dictionary(self) -> Arrays:
+        run, method = self._run, self._run.recipe.build()
+        if not isinstance(method, LearnsDictionary):
+            return {}
 
         def learn() -> Arrays:
-            loaders = [partial(run.description_again, scan) for scan in self._dictionary_scans()]
-            return {"atoms": run.method.fit_dictionary(loaders, run.run.seed)}
+            loaders = [partial(run.artifact_again, scan) for scan in self._dictionary_scans()]
+            return method.fit_dictionary(loaders, run.run.seed)
 
-        return run.store.cached(self.dictionary_key, learn)["atoms"]
+        return run.store.cached(self.dictionary_key, learn)
 
-    def members(self, start: int, stop: int) -> Sequence[AnyRow]:
+    def members(self, start: int, stop: int) -> list[Member]:
         with self._run.database.read() as connection:
             return rosters.members(connection, self._run.run.id, self._fold_id, start, stop)
 
-    def batch_key(self, scans: Sequence[AnyRow]) -> str:
-        return self._run.key(Stage.ENCODE, scans, self._dictionary_digest, scans[0].role)
+    def batch_key(self, members: Sequence[Member]) -> str:
+        scans = [member.scan for member in members]
+        return self._key(Stage.ENCODE, scans, self._dictionary_digest, members[0].role)
 
-    def batch(self, scans: Sequence[AnyRow]) -> Arrays:
+    def batch(self, members: Sequence[Member]) -> Arrays:
         """Return the features of one encode item's usable scans."""
 
         def encode() -> Arrays:
-            training = scans[0].role == Role.TRAIN
-            return stack([self._encoder(self._run.description_again(s), training) for s in scans])
+            descriptions = (self._run.artifact_again(member.scan) for member in members)
+            return self._encoder.features(descriptions, members[0].role == Role.TRAIN)
 
-        return self._run.store.cached(self.batch_key(scans), encode)
+        return self._run.store.cached(self.batch_key(members), encode)
 
-    def features(self, scans: Sequence[AnyRow]) -> Arrays:
-        """Return the features of the usable scans of whole encode items; if many, on disk."""
-        positions = [scan.position for scan in scans]
-        with self._run.database.read() as connection:
-            span = positions[0], positions[-1] + 1
-            batches = rosters.items(connection, self._fold_id, Stage.ENCODE, *span)
+    def _features(self, members: Sequence[Member]) -> Arrays:
+        """Return the features of usable scans; if many, on disk."""
         features: Arrays = {}
-        for first, last in np.searchsorted(positions, [batch[:2] for batch in batches]):
-            if first < last:
-                for name, values in self.batch(scans[first:last]).items():
-                    if name not in features:
-                        features[name] = _room_for(len(scans), values[0])
-                    features[name][first:last] = values
+        for rows, batch in self._batches(members):
+            for name, values in batch.items():
+                if name not in features:
+                    features[name] = _room_for(len(members), values[0])
+                features[name][rows] = values
         return features
 
-    def _item(self, stage: Stage) -> AnyRow:
+    def _batches(self, members: Sequence[Member]) -> Iterator[tuple[slice, Arrays]]:
+        """With a dictionary, `members` must be those of whole encode items."""
+        if not self._run.recipe.has_dictionary:
+            for start in range(0, len(members), _DESCRIPTIONS_AT_ONCE):
+                rows = slice(start, start + _DESCRIPTIONS_AT_ONCE)
+                yield rows, stack([self._run.artifact_again(m.scan) for m in members[rows]])
+            return
+        positions = [member.position for member in members]
         with self._run.database.read() as connection:
-            return rosters.items(connection, self._fold_id, stage)[0]
+            span = positions[0], positions[-1] + 1
+            items = rosters.fold_items(connection, self._fold_id, Stage.ENCODE, *span)
+        for first, last in np.searchsorted(positions, [(i.start, i.stop) for i in items]):
+            if first < last:
+                yield slice(first, last), self.batch(members[first:last])
 
-    def _training_scans(self) -> list[AnyRow]:
+    def _key(self, step: Stage, scans: Sequence[StoredScan], *inputs: object) -> str:
+        """Name what `step` makes of the descriptions of `scans`, and of other `inputs`."""
+        return cache_key(self._run.recipe.step_digest(step), [*inputs, *map(self._run.key, scans)])
+
+    def _item(self, stage: Stage) -> FoldItem:
+        with self._run.database.read() as connection:
+            return rosters.fold_items(connection, self._fold_id, stage)[0]
+
+    def _training_members(self) -> list[Member]:
         item = self._item(Stage.TRAIN)
-        scans = [scan for scan in self.members(item.start, item.stop) if scan.usable]
-        if not scans:
-            raise FovealError("every training scan failed")
-        return scans
+        if usable := [member for member in self.members(item.start, item.stop) if member.usable]:
+            return usable
+        raise FovealError("every training scan failed")
 
-    def _dictionary_scans(self) -> list[AnyRow]:
+    def _dictionary_scans(self) -> list[StoredScan]:
         """Return the training scans in an order that only their content decides."""
-        return sorted(self._training_scans(), key=lambda scan: scan.digest)
+        scans = (member.scan for member in self._training_members())
+        return sorted(scans, key=lambda s: (s.source_digest, s.digest[len(s.source_digest) :]))
 
     @cached_property
-    def _dictionary_digest(self) -> str | None:
-        return None if self.dictionary is None else digest_bytes(self.dictionary.tobytes())
+    def _dictionary_digest(self) -> str:
+        return digest_bytes(arrays_to_bytes(self.dictionary))
 
     @cached_property
-    def _encoder(self) -> Encode:
-        return self._run.method.encoder(self.dictionary)
+    def _encoder(self) -> Trainable:
+        return self._run.recipe.build(FittedState(dictionary=self.dictionary))
 
 
 def _room_for(count: int, row: np.ndarray) -> np.ndarray:

@@ -20,9 +20,9 @@ from db.database import Database
 from db.settings import Settings
 from db.states import Stage
 from db.store import Store
-from foveal.errors import FovealError, ScanError, Unreachable
+from foveal.errors import FovealError, Unreachable
 from tasks.app import App, task_name
-from tasks.stages import Stages
+from tasks.stages import Outcome, Stages
 
 _log = logging.getLogger(__name__)
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -70,33 +70,30 @@ class Runner:
         self._held = item
         _forget_peak_memory()
         try:
-            self._finish(work, started)
+            return "failed" if self._finish(work, started).failure else "done"
         except Unreachable as error:
             _log.warning("item %d goes back: %s", item, error)
             time.sleep(_RETRY_SECONDS)
             self._write(functools.partial(ledger.give_back, item=item, cause=str(error)))
             return "returned"
         except Exception as error:
-            cause, alone = _cause(error), isinstance(error, ScanError)
-            self._write(lambda connection: ledger.fail(connection, work, cause, alone=alone))
+            self._write(functools.partial(ledger.fail_run, work=work, cause=_cause(error)))
             return "failed"
         finally:
             self._held = None
-        return "done"
 
-    def _finish(self, work: ledger.Work, started: float) -> None:
-        outcome = getattr(self._stages, work.stage)(work)
-        columns = {
-            "artifact": outcome.artifact,
-            "cpu_seconds": time.process_time() - started,
-            "peak_bytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT,
-        }
+    def _finish(self, work: ledger.Work, started: float) -> Outcome:
+        outcome: Outcome = getattr(self._stages, work.stage)(work)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT
+        cost = ledger.Cost(time.process_time() - started, peak)
 
         def record(connection: Connection) -> None:
-            if ledger.complete(connection, work.id, **columns) and outcome.record:
+            first = ledger.complete(connection, work.id, outcome.artifact, cost, outcome.failure)
+            if first and outcome.record:
                 outcome.record(connection)
 
         self._write(record)
+        return outcome
 
     def _write(self, change: Callable[[Connection], _Result]) -> _Result:
         """Commit `change`, however long the database is away."""

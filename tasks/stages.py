@@ -7,22 +7,27 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from db import results, rosters
-from db.database import Database, lock_store
+from db import results, rosters, stored_models
+from db.database import Database
 from db.ledger import Work
+from db.outcomes import run_outcomes
 from db.store import Store
+from foveal.errors import ScanError
+from foveal.evaluation.intervals import estimates
 from tasks.artifacts import FoldArtifacts, RunArtifacts
-from tasks.predictions import volume_rows
 
 
 class Outcome(NamedTuple):
     artifact: str | None = None
+    """The key of what the item made, or of the first of those."""
     record: Callable[[Connection], None] | None = None
-    """Stores rows, in the transaction that marks the item done."""
+    """Stores rows, in the transaction that finishes the item."""
+    failure: str | None = None
+    """The first cause, if every scan of the item failed."""
 
 
 class Stages:
-    """One method a stage, named after it. None holds a transaction while it computes."""
+    """One method a stage, named after it. None holds a writing transaction while it computes."""
 
     def __init__(self, database: Database, store: Store) -> None:
         self._database, self._store = database, store
@@ -30,11 +35,10 @@ class Stages:
         self._fold = lru_cache(4)(lambda run, fold: FoldArtifacts(self._run(run), fold))
 
     def describe(self, work: Work) -> Outcome:
-        with self._database.read() as connection:
-            scan = rosters.scan(connection, work.scan_id)
-        run = self._run(work.run_id)
-        run.description(scan)
-        return Outcome(run.description_key(scan))
+        return self._each_scan(work)
+
+    def predict(self, work: Work) -> Outcome:
+        return self._each_scan(work)
 
     def dictionary(self, work: Work) -> Outcome:
         fold = self._fold(work.run_id, work.fold_id)
@@ -43,37 +47,54 @@ class Stages:
 
     def encode(self, work: Work) -> Outcome:
         fold = self._fold(work.run_id, work.fold_id)
-        scans = [scan for scan in fold.members(work.start, work.stop) if scan.usable]
-        if not scans:
+        usable = [member for member in fold.members(work.start, work.stop) if member.usable]
+        if not usable:
             return Outcome()
-        fold.batch(scans)
-        return Outcome(fold.batch_key(scans))
+        fold.batch(usable)
+        return Outcome(fold.batch_key(usable))
 
     def train(self, work: Work) -> Outcome:
         model = self._fold(work.run_id, work.fold_id).train()
         key = self._store.save_model(model)
 
         def record(connection: Connection) -> None:
-            lock_store(connection)
-            if not self._store.has(key):  # `foveal gc` came by before there was a row for it
-                self._store.save_model(model)
-            results.add_model(connection, work, key, model.method.details(model.classifier))
+            assert work.fold_id
+            added = stored_models.add_model(connection, self._store, model, key, work.run_id)
+            stored_models.give_to_fold(connection, added, work.fold_id)
 
         return Outcome(key, record)
 
     def vote(self, work: Work) -> Outcome:
+        assert work.fold_id
         fold, run = self._fold(work.run_id, work.fold_id), self._run(work.run_id).run
         members = fold.members(work.start, work.stop)
-        usable = [scan for scan in members if scan.usable]
-        if not usable:
-            return Outcome()
-        judged, rows, start = fold.model.judge(fold.features(usable)), [], 0
-        for volume, group in groupby(members, lambda scan: scan.volume_id):
-            scans = list(group)
-            done = [scan.id for scan in scans if scan.usable]
-            if done:
-                place = {"run_id": run.id, "fold_id": work.fold_id, "volume_id": volume}
-                place["truth"] = run.label_map.get(scans[0].label)
-                ours = judged.subset(slice(start, start := start + len(done)))
-                rows += [place | row for row in volume_rows(fold.model, done, ours, len(scans))]
-        return Outcome(record=partial(results.add_predictions, rows=rows))
+        usable = [member for member in members if member.usable]
+        scored, volumes = iter(fold.results(usable) if usable else ()), []
+        for (volume, label), group in groupby(members, lambda m: (m.volume_id, m.label)):
+            ours = list(group)
+            if scans := {member.scan.id: next(scored) for member in ours if member.usable}:
+                voted = fold.model.vote(list(scans.values()), failed=len(ours) - len(scans))
+                volumes.append(results.VotedVolume(volume, label, voted, scans))
+        add = partial(results.add_predictions, run=run, fold=work.fold_id, volumes=volumes)
+        return Outcome(record=add)
+
+    def metrics(self, work: Work) -> Outcome:
+        run = self._run(work.run_id).run
+        with self._database.read() as connection:
+            levels = run_outcomes(connection, run)
+        metrics = {level: estimates(outcomes) for level, outcomes in levels.items()}
+        return Outcome(record=partial(results.add_metrics, run=run.id, metrics=metrics))
+
+    def _each_scan(self, work: Work) -> Outcome:
+        with self._database.read() as connection:
+            scans = rosters.pending_scans(connection, work.run_id, work.start, work.stop)
+        run, outcomes = self._run(work.run_id), {}
+        for position, scan in scans.items():
+            try:
+                run.artifact(scan)
+                outcomes[position] = rosters.done(run.key(scan))
+            except ScanError as error:
+                outcomes[position] = rosters.failed(str(error))
+        record = partial(rosters.record_outcomes, run=work.run_id, outcomes=outcomes)
+        artifact, failure = rosters.span_outcome(outcomes.values())
+        return Outcome(artifact, record, failure)

@@ -12,9 +12,10 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from foveal.audit import audit
+from foveal.datasets.audit.summary import audit
+from foveal.datasets.catalogue import read_catalogue
 from foveal.errors import InputError, ScanError
-from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.io.scans import read_picture
 from tests import exports
 from tests.exports import NAME, b_scans, saved, write
 

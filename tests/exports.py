@@ -15,9 +15,11 @@ from PIL import Image
 from pydicom import Dataset, uid
 from pydicom.encaps import encapsulate
 
-from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.datasets.catalogue import read_catalogue
+from foveal.io.scans import read_picture
 
 NAME = "Canaryname"
+TICKS = 133_590_384_000_000_000  # noon on 1 May 2024, as a Windows FILETIME
 
 
 def noise(seed, shape=(40, 50)):
@@ -152,7 +154,7 @@ def vol(volume, patient=NAME, eye="OD"):
     struct.pack_into(
         "<12s3i3d2i", header, 0, b"HSF-OCT-103", columns, count, rows, 0.01, 0.1, 0.0039, 8, 8
     )
-    struct.pack_into("<4s8x2i", header, 84, eye.encode(), 3, 256)
+    struct.pack_into("<4sQ2i", header, 84, eye.encode(), TICKS, 3, 256)
     struct.pack_into("<21s", header, 140, patient.encode("latin-1"))
     preamble = struct.pack("<12si240x", b"HSF-BS-103", 256)
     return bytes(header) + bytes(64) + b"".join(preamble + s.tobytes() for s in reflectance(volume))
@@ -174,6 +176,8 @@ def e2e(series):
         ids = (patient, 1, number)
         records += [((patient, -1, -1, -1), 0, 9, person)]
         records += [((*ids, -1), 0, 11, bytes(14) + eye.encode() + bytes(12))]
+        details = struct.pack("<36xf32xI12xQ332x", 0.0039, 3, TICKS)
+        records += [((*ids, 0), 0, 10004, details)]
         records += [((*ids, -1), 0, 0x40000000, struct.pack("<12x2I", 40, 40) + bytes(1600))]
         slices = [((*ids, 2 * at), 1, 0x40000000, image) for at, image in enumerate(images)]
         records += slices[::-1]
@@ -199,9 +203,9 @@ def fda(volume):
     scans = b"".join(struct.pack("<I", len(stream)) + stream for stream in streams)
     chunks = {
         b"@PATIENT_INFO_02": struct.pack("<615s", NAME.encode()),
-        b"@CAPTURE_INFO_02": struct.pack("<B117x", 1),
-        b"@IMG_JPEG": struct.pack("<9x3I4x", columns, rows, count) + scans,
-        b"@PARAM_SCAN_04": struct.pack("<28xd25x", 2.6),
+        b"@CAPTURE_INFO_02": struct.pack("<B105x3H6x", 1, 2024, 5, 1),
+        b"@IMG_JPEG": struct.pack("<B8x3I4x", 2, columns, rows, count) + scans,
+        b"@PARAM_SCAN_04": struct.pack("<12x3d25x", columns / 100, count / 10, 2.6),
     }
     packed = (bytes([len(k)]) + k + struct.pack("<I", len(v)) + v for k, v in chunks.items())
     return b"FOCTFDA" + bytes(8) + b"".join(packed) + b"\0"
@@ -226,3 +230,16 @@ def xml_export(volume, folder="", patient=1, eye="R"):
         f"<Study><Series>{images}</Series></Study></Patient></BODY></HEDX>"
     )
     return files | {f"{folder}E{patient}{eye}.xml": text.encode("cp1252")}
+
+
+def viewer_export(scan, side, footer):
+    rows = len(scan)
+    fundus = np.dstack([60 + texture(1, rows, rows) // 3] * 3)
+    fundus[rows // 4 : -rows // 4 : 12] = 0, 255, 0
+    marked = np.dstack([scan] * 3)
+    marked[-30:-6, 8:10] = marked[-8:-6, 8:25] = 255
+    marked[-25:-10, -25:-10] = 40, 90, 230
+    export = np.hstack([fundus, marked][::side])
+    strip = np.zeros((footer, export.shape[1], 3), np.uint8)
+    strip[10:18, 5:120:2] = 255
+    return np.vstack([export, strip])

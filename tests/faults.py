@@ -22,7 +22,7 @@ import psycopg
 from db.states import Stage
 from foveal.oct.phantoms import write_phantoms
 from foveal.release import this_release
-from orchestrator.sender import Sender
+from orchestrator.driver.sender import Sender
 from tests.servers import Postgres, Redis
 from tests.support import SMALL, Site, wait_until
 
@@ -37,6 +37,7 @@ FAULTS = (
     "freeze_worker",
     "truncate_artifacts",
 )
+STAGES = [stage for stage in Stage if stage != Stage.PREDICT]
 OPTIONS = ("--folds", 2, *SMALL)
 _METRICS = 6 + 3 * 3  # overall, and for each class
 _GATE = """
@@ -198,7 +199,7 @@ def main(count):
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(6) as pool:
         data = write_phantoms(Path(scratch, "phantoms"), patients=4, slices=2)
         reference = undisturbed(Path(tempfile.mkdtemp(dir=scratch)), data)
-        cases = enumerate(islice(cycle(product(Stage, FAULTS)), count))
+        cases = enumerate(islice(cycle(product(STAGES, FAULTS)), count))
         jobs = {
             (fault, str(stage), seed): pool.submit(
                 faulted_run,

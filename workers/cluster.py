@@ -11,7 +11,7 @@ from db.settings import Settings
 from foveal.digest import digest_values
 from foveal.errors import FovealError, InputError
 from workers.broker import start_broker
-from workers.flower import flower_auth, login_line
+from workers.flower import FlowerLogin, flower_auth, flower_login
 from workers.processes import ProcessGroup
 
 
@@ -26,14 +26,14 @@ class Cluster:
     def start_workers(self, processes: int | None, watched: bool = True) -> None:
         self._start("worker", str(processes or 0), "watched" if watched else "unwatched")
 
-    def start_flower(self, port: int | None = None) -> str:
+    def start_flower(self, port: int | None = None) -> FlowerLogin:
         """Start Flower, wait until it hears the workers, and return how to log in."""
         auth, report = flower_auth(self._settings), self._group.scratch / "flower-port"
         report.touch()
         arguments = [str(report)] if port is None else [str(report), str(port)]
         self._start("flower", *arguments, FOVEAL_FLOWER_AUTH=auth)
         self._group.wait_for("flower", report.read_text)
-        return login_line(self._settings, auth, int(report.read_text()))
+        return flower_login(self._settings, auth, int(report.read_text()))
 
     def supervise(self) -> None:
         """Keep this command's processes running, and notice if `foveal up` has gone."""
@@ -75,7 +75,8 @@ def lasting_cluster(settings: Settings, processes: int | None) -> Iterator[Clust
         with _cluster(settings, settings.broker_url) as cluster:
             cluster.start_workers(processes)
             if cluster.private:
-                print(cluster.broker_url, end="", file=notice, flush=True)
+                notice.write(cluster.broker_url)
+                notice.flush()
             yield cluster
 
 

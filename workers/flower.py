@@ -3,8 +3,8 @@
 import errno
 import secrets
 import sys
-from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from db.settings import Settings
 from foveal.errors import InputError
@@ -12,6 +12,13 @@ from foveal.errors import InputError
 LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 5555
 _MAX_TASKS = 10_000
+
+
+class FlowerLogin(NamedTuple):
+    url: str
+    user: str
+    password: str | None
+    """None if the user chose it, so that it is not repeated."""
 
 
 def flower_auth(settings: Settings) -> str:
@@ -23,68 +30,60 @@ def flower_auth(settings: Settings) -> str:
     return auth
 
 
-def login_line(settings: Settings, auth: str, port: int, address: str = LOOPBACK) -> str:
-    """Tell the user how to get in. A password that they chose is not repeated."""
+def flower_login(settings: Settings, auth: str, port: int, address: str = LOOPBACK) -> FlowerLogin:
     user, _, password = auth.partition(":")
-    shown = "as in FOVEAL_FLOWER_AUTH" if settings.flower_auth else password
-    return f"Flower: http://{address}:{port}  user: {user}  password: {shown}"
+    return FlowerLogin(f"http://{address}:{port}", user, None if settings.flower_auth else password)
 
 
-def run_flower(
-    broker_url: str,
-    auth: str,
-    port: int | None,
-    address: str = LOOPBACK,
-    listening: Callable[[int], object] = lambda port: None,
-    watching: Callable[[int], object] = lambda port: None,
-) -> None:
-    """Serve until interrupted, on `port`, else on 5555 or any free one.
+class FlowerServer:
+    """Listens as soon as it is made: on `port`, else on 5555 or any free one."""
 
-    `listening` is told the port at once, `watching` when a first worker's event has arrived.
-    """
-    from flower.app import Flower
-    from flower.options import options
-    from flower.urls import settings as web_settings
-    from tornado.ioloop import PeriodicCallback
+    def __init__(
+        self, settings: Settings, broker_url: str, port: int | None, address: str = LOOPBACK
+    ) -> None:
+        from flower.app import Flower
+        from flower.options import options
+        from flower.urls import settings as web_settings
 
-    from tasks.app import App
+        from tasks.app import App
 
-    options.address, options.port = address, _USUAL_PORT if port is None else port
-    options.basic_auth, options.read_only, options.max_tasks = [auth], True, _MAX_TASKS
-    options.enable_events = False  # our workers always send them
-    options.tasks_columns = "name,args,state,result,received,runtime,worker"
-    flower: Any = Flower(capp=App(broker_url), options=options, **web_settings)
-    try:
-        bound = flower.start_http_server()
-    except OSError as error:
-        if port is not None or error.errno != errno.EADDRINUSE:
-            raise InputError(
-                f"Flower cannot use {address}:{options.port}: {error.strerror}"
-            ) from None
-        options.port = 0
-        bound = flower.start_http_server()
-    listening(bound)
+        auth = flower_auth(settings)
+        options.address, options.port = address, _USUAL_PORT if port is None else port
+        options.basic_auth, options.read_only, options.max_tasks = [auth], True, _MAX_TASKS
+        options.enable_events = False  # our workers always send them
+        options.tasks_columns = "name,args,state,result,received,runtime,worker"
+        self._flower: Any = Flower(capp=App(broker_url), options=options, **web_settings)
+        try:
+            self.port = self._flower.start_http_server()
+        except OSError as error:
+            if port is not None or error.errno != errno.EADDRINUSE:
+                raise InputError(
+                    f"Flower cannot use {address}:{options.port}: {error.strerror}"
+                ) from None
+            options.port = 0
+            self.port = self._flower.start_http_server()
+        self.login = flower_login(settings, auth, self.port, address)
 
-    def await_worker() -> None:
-        if flower.events.state.workers:
-            poll.stop()
-            flower.update_workers()
-            watching(bound)
+    def serve(self, port_file: Path | None = None) -> None:
+        """Serve until interrupted. The port is written to `port_file` once a worker is heard."""
+        from tornado.ioloop import PeriodicCallback
 
-    poll = PeriodicCallback(await_worker, 50)
-    poll.start()
-    try:
-        flower.start()
-    finally:
-        flower.stop()
+        def await_worker() -> None:
+            if self._flower.events.state.workers:
+                poll.stop()
+                self._flower.update_workers()
+                if port_file:
+                    port_file.write_text(str(self.port))
+
+        poll = PeriodicCallback(await_worker, 50)
+        poll.start()
+        try:
+            self._flower.start()
+        finally:
+            self._flower.stop()
 
 
 if __name__ == "__main__":
-    from pathlib import Path
-
     _settings = Settings.from_environment()
-    _report = Path(sys.argv[1]).write_text
     _port = int(sys.argv[2]) if sys.argv[2:] else None
-    run_flower(
-        str(_settings.broker_url), flower_auth(_settings), _port, watching=lambda p: _report(str(p))
-    )
+    FlowerServer(_settings, str(_settings.broker_url), _port).serve(Path(sys.argv[1]))

@@ -16,7 +16,7 @@ def run_worker(
     gc.disable()
     from joblib import cpu_count  # unlike os.cpu_count, it heeds affinity and container quotas
 
-    from foveal.jit import load_compiler
+    from foveal.algorithms.jit import load_compiler
     from tasks.app import App
     from tasks.runner import register_tasks
 

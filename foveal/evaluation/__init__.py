@@ -1,1 +1,1 @@
-"""Folds, votes and metrics."""
+"""Folds and protocols, metrics, and their intervals."""

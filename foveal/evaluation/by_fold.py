@@ -1,6 +1,7 @@
 """The table of Wang 2017: one class against the rest, as mean and deviation over folds."""
 
 from statistics import fmean, stdev
+from typing import TypedDict
 
 import numpy as np
 
@@ -9,8 +10,14 @@ from foveal.evaluation.metrics import Outcomes, metrics
 COLUMNS = ("accuracy", "sensitivity", "specificity", "fnr", "fpr", "auc")
 
 
-def fold_spread(outcomes: Outcomes, positive: str) -> dict[str, dict[str, float | None]]:
-    """Return each measure's `mean` and sample `deviation`, over the folds that define it."""
+class Spread(TypedDict):
+    mean: float
+    deviation: float | None
+    """The sample standard deviation; None for a single fold."""
+
+
+def fold_spread(outcomes: Outcomes, positive: str) -> dict[str, Spread]:
+    """Return each measure's mean and deviation, over the folds that define it."""
     folds = [metrics(outcomes.subset(outcomes.folds == fold)) for fold in np.unique(outcomes.folds)]
 
     def values(name: str) -> list[float]:

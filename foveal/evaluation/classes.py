@@ -1,9 +1,9 @@
-"""Which class is meant."""
+"""Finding the class that a user means, and the positive one."""
 
 from collections.abc import Sequence
 
+from foveal.datasets.volumes import label_key
 from foveal.errors import InputError
-from foveal.io.catalogue import label_key
 
 HEALTHY_NAMES = ("normal", "no", "nor", "healthy", "control")
 _NOT_POSITIVE = {*HEALTHY_NAMES, "negative"}

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from foveal.audit.duplicates import linked_patients
+from foveal.datasets.audit.duplicates import linked_patients
+from foveal.datasets.volumes import Volume
 from foveal.errors import InputError
-from foveal.io.catalogue import Volume
 
 
 def patient_folds(volumes: Sequence[Volume], count: int = 5, seed: int = 0) -> list[int]:
@@ -74,9 +74,9 @@ def _spread(scans: Mapping[Any, Counter[Any]], count: int, seed: int) -> dict[An
     folds: list[Counter[Any]] = [Counter() for _ in range(count)]
     fold_of = {}
     for group in order:
-        shares = [(label, n / totals[label] ** 2) for label, n in sorted(scans[group].items())]
+        weights = [(label, n / totals[label] ** 2) for label, n in sorted(scans[group].items())]
         crowding = [
-            (sum(fold[label] * share for label, share in shares), fold.total()) for fold in folds
+            (sum(fold[label] * weight for label, weight in weights), fold.total()) for fold in folds
         ]
         fold_of[group] = crowding.index(min(crowding))
         folds[fold_of[group]].update(scans[group])

@@ -65,15 +65,15 @@ def paired_differences(first: Outcomes, second: Outcomes) -> dict[str, Estimate]
     }
 
 
-def wilson(share: float, trials: int) -> tuple[float, float]:
+def wilson(proportion: float, trials: int) -> tuple[float, float]:
     """Return Wilson's 95% score interval.
 
     >>> [round(end, 3) for end in wilson(1.0, 15)]
     [0.796, 1.0]
     """
     pull = _Z**2 / trials
-    reach = np.sqrt(pull * share * (1 - share) + pull**2 / 4)
-    low, high = ((share + pull / 2 + sign * reach) / (1 + pull) for sign in (-1, 1))
+    reach = np.sqrt(pull * proportion * (1 - proportion) + pull**2 / 4)
+    low, high = ((proportion + pull / 2 + sign * reach) / (1 + pull) for sign in (-1, 1))
     return max(float(low), 0.0), min(float(high), 1.0)
 
 
@@ -97,10 +97,10 @@ def _bootstrap(
 
 def _percentiles(values: np.ndarray, count: int) -> tuple[float, float]:
     """Hesterberg's expanded percentiles: plain ones are too narrow with few patients."""
+    from scipy.special import stdtrit  # Student's t; scipy.stats takes a second to import
+
     freedom = max(count - 1, 1)
-    # The first terms of Fisher's series for Student's t.
-    t = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
-    tail = NormalDist().cdf(-t * np.sqrt(count / freedom))
+    tail = NormalDist().cdf(-stdtrit(freedom, 0.975) * np.sqrt(count / freedom))
     low, high = np.quantile(values[~np.isnan(values)], [tail, 1 - tail])
     return float(low), float(high)
 

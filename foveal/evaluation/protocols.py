@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from foveal.errors import InputError
 
 if TYPE_CHECKING:
-    from foveal.io.catalogue import Volume
+    from foveal.datasets.volumes import Volume
 
 
 class ProtocolName(StrEnum):
@@ -23,7 +23,7 @@ class ProtocolName(StrEnum):
     TWO_THIRDS = "two-thirds"
 
 
-_TRAINING_SHARES = {ProtocolName.HALF: 1 / 2, ProtocolName.TWO_THIRDS: 2 / 3}
+_TRAINING_FRACTIONS = {ProtocolName.HALF: 1 / 2, ProtocolName.TWO_THIRDS: 2 / 3}
 # Sun 2017's numbers of repeats.
 _BY_IMAGE = {ProtocolName.LEAVE_IMAGES_OUT: 300, ProtocolName.HALF: 10, ProtocolName.TWO_THIRDS: 10}
 
@@ -34,6 +34,15 @@ class Division(NamedTuple):
     repeat: int
     test: frozenset[int]
     unused: frozenset[int] = frozenset()
+
+
+class ProtocolRecord(TypedDict):
+    """What a run stores of its protocol."""
+
+    name: ProtocolName
+    folds: int | None
+    repeats: int
+    by_image: bool
 
 
 @dataclass(frozen=True)
@@ -50,8 +59,7 @@ class Protocol:
     def repeat_count(self) -> int:
         return self.repeats or _BY_IMAGE.get(self.name, 1)
 
-    def record(self) -> dict[str, Any]:
-        """Return what a run stores of it."""
+    def record(self) -> ProtocolRecord:
         folds = self.folds if self.name == ProtocolName.FOLDS else None
         by_image = self.name in _BY_IMAGE
         return {
@@ -60,6 +68,14 @@ class Protocol:
             "repeats": self.repeat_count,
             "by_image": by_image,
         }
+
+    def split_by(self, volumes: Sequence["Volume"], patients_known: bool) -> str:
+        """Return what is never on both sides of a fold: "patient", "volume" or "image"."""
+        if self.name in _BY_IMAGE:
+            return "image"
+        if patients_known:
+            return "patient"
+        return "volume" if any(len(volume.scans) > 1 for volume in volumes) else "image"
 
     def divisions(self, volumes: Sequence["Volume"], seed: int = 0) -> list[Division]:
         """Divide labelled volumes. Repeat r is what the seed plus r - 1 would give alone."""
@@ -97,7 +113,7 @@ class Protocol:
         for label, members in sorted(by_class.items()):
             if len(members) < 2:
                 raise InputError(f"'{label}' has one image, too few to both train and test")
-            training = round(len(members) * _TRAINING_SHARES.get(self.name, 1))
+            training = round(len(members) * _TRAINING_FRACTIONS.get(self.name, 1))
             yield from rng.sample(members, max(len(members) - training, 1))
 
 
@@ -106,7 +122,7 @@ def given_sides(volumes: Sequence["Volume"]) -> list[str]:
 
     A test patient's other volumes are unused, and so are those of one who shares an image.
     """
-    from foveal.audit.duplicates import linked_patients
+    from foveal.datasets.audit.duplicates import linked_patients
 
     if not all(volume.split for volume in volumes) or all(v.split != "test" for v in volumes):
         raise InputError(
@@ -125,7 +141,7 @@ def given_sides(volumes: Sequence["Volume"]) -> list[str]:
     return sides
 
 
-def protocol_in_words(record: dict[str, Any]) -> str:
+def protocol_in_words(record: ProtocolRecord) -> str:
     """Describe what `Protocol.record` gave.
 
     >>> protocol_in_words(Protocol(ProtocolName.HALF).record())

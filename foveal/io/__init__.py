@@ -1,1 +1,1 @@
-"""Reading images and datasets, and packing arrays for storage."""
+"""From a file to pictures with their geometry, and the forms in which those are stored."""

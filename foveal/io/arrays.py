@@ -1,4 +1,4 @@
-"""Arrays as bytes, never with pickle."""
+"""Named arrays: stacking them, and storing them as bytes without pickle."""
 
 import io
 import json

@@ -1,124 +1,114 @@
 """A picture as the store keeps it: its pixels, and nothing of its file's header.
 
-A copy is a mark, a line of JSON, and then a bare JPEG or an array. One without the mark is an
-image file that is read as gray: an upright gray JPEG, or any input of the first release.
+A copy is a mark, a line of JSON with the part of the geometry that changes a class, and then a bare
+JPEG or an array. The rest of the geometry is in `scans`, so equal pictures share one copy.
+
+A copy without the mark is an image file that is read as gray: an upright gray JPEG, or any input
+of version 0.1.
 """
 
 import io
 import json
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image
 
-from foveal.digest import digest_bytes
 from foveal.errors import ScanError
 from foveal.io.arrays import arrays_from_bytes, arrays_to_bytes
-from foveal.io.entries import Box
 from foveal.io.fingerprint import fingerprint
+from foveal.io.geometry import Box, Geometry
 from foveal.io.intensity import plain
 from foveal.io.jpeg import Jpeg, decode_jpeg
 from foveal.io.limits import check_frames
+from foveal.io.picture import Picture
 from foveal.io.viewer import b_scan_of, may_have_panel
 
-if TYPE_CHECKING:
-    from foveal.picture import Picture
-
-FILE_DIGITS = 48
 _MARK = b"foveal"
 _PHOTOGRAPH_SIDE, _BOX_SIDE = 1000, 512  # the least to which a short side in colour is reduced
 
 
-class Copy(NamedTuple):
-    content: bytes
-    shape: tuple[int, int]
-    """Rows and columns, before any reduction."""
-    fingerprint: str | None
-    had_panel: bool = False
+def make_copy(
+    image: np.ndarray | Jpeg, box: Box | None, geometry: Geometry
+) -> tuple[bytes, str | None, Geometry]:
+    """Copy what `box` holds, else a viewer's B-scan, else the whole image.
 
-    def digest(self, file_digest: str | None) -> str:
-        """Return a name that differs whenever the picture does.
-
-        Training takes scans in the order of their digests, so a file of one image lends the start
-        of its own, and a plain JPEG all of it: what the first release made of them still holds.
-        """
-        if file_digest and not self.content.startswith(_MARK):
-            return file_digest
-        own = digest_bytes(self.content)
-        return (file_digest or own)[:FILE_DIGITS] + own[FILE_DIGITS:]
-
-
-def make_copy(image: np.ndarray | Jpeg, box: Box | None, depth_spacing: float | None) -> Copy:
-    """Return the copy of what `box` holds, else of a viewer's B-scan, else of the whole image."""
-    notes = {"cropped": box is not None, "depth_spacing": depth_spacing}
+    Returns the copy, its fingerprint, and `geometry` with the way back to the file's pixels.
+    """
+    file_shape, scale, crop = (image.shape[0], image.shape[1]), 1, box
+    notes: dict[str, object] = {"cropped": bool(box), "depth_spacing": geometry.device_depth_um}
     if box:
-        return _of_array(_boxed(image, box), notes, (box.height, box.width))
-    if not isinstance(image, Jpeg):
-        scan = b_scan_of(image)
-    elif may_have_panel(image.preview):
-        scan = b_scan_of(decode_jpeg(image.content, image.orientation))
+        image, scale = _boxed(image, box)
+    elif found := _without_panel(image):
+        image, crop = found
+    elif isinstance(image, Jpeg):
+        scale = _reduction(image.preview, min(image.shape), _PHOTOGRAPH_SIDE)
     else:
-        scan = None
-    if scan is not None:
-        return _of_array(scan, notes, scan.shape)._replace(had_panel=True)
-    if isinstance(image, Jpeg):
-        return _of_jpeg(image, notes)
-    return _of_array(_reduced(image, _PHOTOGRAPH_SIDE), notes, image.shape)
+        image, scale = _reduced(image, _PHOTOGRAPH_SIDE)
+    geometry = replace(geometry, file_shape=file_shape, crop=crop, boxed=bool(box), scale=scale)
+    if not isinstance(image, Jpeg):
+        return _marked(arrays_to_bytes({"pixels": image}), notes), fingerprint(image), geometry
+    content = image.content
+    if not image.is_gray or image.orientation != 1 or any(notes.values()):
+        decoding = {"orientation": image.orientation, "reduction": scale}
+        content = _marked(content, notes | {"jpeg": decoding})
+    return content, _jpeg_fingerprint(image), geometry
 
 
-def picture_of(content: bytes) -> "Picture":
-    """Return the picture in a copy."""
-    from foveal.picture import Picture
-
+def picture_of(content: bytes, geometry: Geometry | None) -> Picture:
+    """Return the picture in a copy. Without a `geometry`, it gets the little that the copy says."""
+    notes = {}
     try:
-        if not content.startswith(_MARK):
+        if content.startswith(_MARK):
+            line, _, body = content.partition(b"\n")
+            notes = json.loads(line.removeprefix(_MARK))
+            jpeg = notes.get("jpeg")
+            pixels = decode_jpeg(body, **jpeg) if jpeg else arrays_from_bytes(body)["pixels"]
+        else:
             image = Image.open(io.BytesIO(content), formats=["JPEG", "BMP"])
-            return Picture(np.asarray(image if image.mode == "L" else image.convert("L")))
-        line, _, body = content.partition(b"\n")
-        notes = json.loads(line.removeprefix(_MARK))
-        jpeg = notes.pop("jpeg", None)
-        pixels = decode_jpeg(body, **jpeg) if jpeg else arrays_from_bytes(body)["pixels"]
+            pixels = np.asarray(image if image.mode == "L" else image.convert("L"))
     except OSError:
         raise ScanError("the JPEG file is damaged or truncated") from None
-    return Picture(np.ascontiguousarray(pixels), **notes)
+    geometry = geometry or Geometry(notes.get("depth_spacing"), boxed=notes.get("cropped", False))
+    return Picture(np.ascontiguousarray(pixels), geometry)
 
 
-def _of_array(pixels: np.ndarray, notes: dict, shape: tuple[int, ...]) -> Copy:
-    content = _marked(arrays_to_bytes({"pixels": pixels}), notes)
-    return Copy(content, (shape[0], shape[1]), fingerprint(pixels))
+def _without_panel(image: np.ndarray | Jpeg) -> tuple[np.ndarray, Box] | None:
+    if not isinstance(image, Jpeg):
+        return b_scan_of(image)
+    if may_have_panel(image.preview):
+        return b_scan_of(decode_jpeg(image.content, image.orientation))
+    return None
 
 
-def _of_jpeg(image: Jpeg, notes: dict) -> Copy:
+def _jpeg_fingerprint(image: Jpeg) -> str | None:
     scale = round(max(image.shape) / max(image.preview.shape[:2]))
     extent = np.minimum(np.divide(image.shape, scale), image.preview.shape[:2])
-    code = fingerprint(image.preview, tuple(extent))
-    if image.is_gray and image.orientation == 1 and not any(notes.values()):
-        return Copy(image.content, image.shape, code)
-    reduction = _reduction(image.preview, min(image.shape), _PHOTOGRAPH_SIDE)
-    decoding = {"orientation": image.orientation, "reduction": reduction}
-    return Copy(_marked(image.content, notes | {"jpeg": decoding}), image.shape, code)
+    return fingerprint(image.preview, tuple(extent))
 
 
-def _marked(body: bytes, notes: dict) -> bytes:
+def _marked(body: bytes, notes: dict[str, object]) -> bytes:
     return b"".join([_MARK, json.dumps(notes).encode(), b"\n", body])
 
 
-def _boxed(image: np.ndarray | Jpeg, box: Box) -> np.ndarray:
+def _boxed(image: np.ndarray | Jpeg, box: Box) -> tuple[np.ndarray, int]:
+    """Return the pixels in `box`, and by how much they were reduced."""
     rows, columns = image.shape[:2]
     if box.left + box.width > columns or box.top + box.height > rows:
         raise ScanError(f"the box reaches outside the image, which is {columns} by {rows} pixels")
     check_frames(1, box.height, box.width)
-    reduction = 1
+    in_decoding = 1
     if isinstance(image, Jpeg):
-        reduction = _reduction(image.preview, min(box.width, box.height), _BOX_SIDE)
-        image = decode_jpeg(image.content, image.orientation, reduction)
-    left, top, width, height = (length // reduction for length in box)
-    return _reduced(plain(image[top : top + height, left : left + width]), _BOX_SIDE)
+        in_decoding = _reduction(image.preview, min(box.width, box.height), _BOX_SIDE)
+        image = decode_jpeg(image.content, image.orientation, in_decoding)
+    part = Box(*(length // in_decoding for length in box)).cut(image)
+    pixels, afterwards = _reduced(plain(part), _BOX_SIDE)
+    return pixels, in_decoding * afterwards
 
 
-def _reduced(pixels: np.ndarray, least: int) -> np.ndarray:
-    reduction = _reduction(pixels, min(pixels.shape[:2]), least)
-    return np.asarray(Image.fromarray(pixels).reduce(reduction)) if reduction > 1 else pixels
+def _reduced(pixels: np.ndarray, least: int) -> tuple[np.ndarray, int]:
+    scale = _reduction(pixels, min(pixels.shape[:2]), least)
+    return np.asarray(Image.fromarray(pixels).reduce(scale)) if scale > 1 else pixels, scale
 
 
 def _reduction(sample: np.ndarray, side: int, least: int) -> int:

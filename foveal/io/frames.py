@@ -1,9 +1,13 @@
-"""What a format's reader finds in a file."""
+"""What a format's reader finds in a file, and how it makes sense of a header's values."""
 
-from dataclasses import dataclass, field
+import math
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from foveal.digest import digest_values
+from foveal.io.geometry import UNKNOWN, Geometry
 
 if TYPE_CHECKING:
     import numpy as np
@@ -12,7 +16,9 @@ if TYPE_CHECKING:
 
 _NO_ONE = {"", "0", "anon", "anonymous", "anonymized", "anonymised", "none", "unknown"}
 _EYES = {"R": "OD", "OD": "OD", "L": "OS", "OS": "OS"}
-_SPACINGS = (0.1, 100.0)  # micrometres; beyond them, a header holds a filler
+# Beyond these, a header holds a filler.
+_MIN_UM, _MAX_DEPTH_UM, _MAX_LATERAL_UM, _MAX_SLICE_UM = 0.1, 100, 200, 900
+_EXAM_YEARS = range(1990, 2200)
 
 
 class NotAnImage(Exception):
@@ -33,7 +39,7 @@ class Header:
     study: str = ""
     is_photograph: bool = False
     is_tomogram: bool = False
-    depth_spacing: float | None = None
+    exam_date: date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +49,7 @@ class Frame:
     header: Header = Header()
     number: int | None = None
     """Its place in a file that is a volume, from 1; None in a file that is one image."""
+    geometry: Geometry = UNKNOWN
 
 
 def identity(patient_id: str, name: str = "", birth: str = "") -> str:
@@ -57,10 +64,38 @@ def eye(laterality: str) -> str:
     return _EYES.get(laterality.strip().upper(), "")
 
 
-def depth_spacing(millimetres: float) -> float | None:
-    """Return micrometres a row, unless the header's value cannot be meant."""
-    micrometres = millimetres * 1000
-    return round(micrometres, 3) if _SPACINGS[0] <= micrometres <= _SPACINGS[1] else None
+def spacings(depth_mm: float, lateral_mm: float = 0, slice_mm: float = 0) -> Geometry:
+    """Return a header's spacings in micrometres, without those that cannot be meant.
+
+    >>> found = spacings(0.0039, 1.0)
+    >>> found.depth_um, found.lateral_um, found.slice_um
+    (3.9, None, None)
+    """
+
+    def micrometres(millimetres: float, most: float) -> float | None:
+        return round(millimetres * 1000, 3) if _MIN_UM <= millimetres * 1000 <= most else None
+
+    return Geometry(
+        micrometres(depth_mm, _MAX_DEPTH_UM),
+        micrometres(lateral_mm, _MAX_LATERAL_UM),
+        micrometres(slice_mm, _MAX_SLICE_UM),
+    )
+
+
+def with_ends(geometry: Geometry, *ends_mm: float) -> Geometry:
+    """Add a B-scan's start and end, as x, y, x, y, unless the header left them blank."""
+    if not any(ends_mm) or not all(map(math.isfinite, ends_mm)):
+        return geometry
+    start_x, start_y, end_x, end_y = (round(value, 4) for value in ends_mm)
+    return replace(geometry, start_mm=(start_x, start_y), end_mm=(end_x, end_y))
+
+
+def exam_date(year: int | str, month: int | str, day: int | str) -> date | None:
+    """Return the date, unless it is invalid or from before there was OCT."""
+    with suppress(ValueError, OverflowError):
+        if int(year) in _EXAM_YEARS:
+            return date(int(year), int(month), int(day))
+    return None
 
 
 def text(field: bytes) -> str:

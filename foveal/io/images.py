@@ -6,10 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from foveal.errors import ScanError
-from foveal.io.copies import picture_of
 from foveal.io.files import File
 from foveal.io.frames import NotAnImage
-from foveal.io.scans import copies_in
+from foveal.io.scans import read_picture, scans_in
 
 
 def read_scan(path: str | Path) -> np.ndarray:
@@ -18,9 +17,9 @@ def read_scan(path: str | Path) -> np.ndarray:
     Raises `ScanError`, with the file and the cause, for anything that could only be read in part.
     """
     try:
-        first, *others = islice(copies_in(File(Path(path), str(path))), 2)
+        (_, first), *others = islice(scans_in(File(Path(path), str(path))), 2)
         if others:
             raise ScanError("it holds several slices: use `read_catalogue` and `read_picture`")
-        return picture_of(first.copy.content).gray
+        return read_picture(first).gray
     except (ScanError, NotAnImage) as error:
         raise ScanError(f"{path}: {error}") from None

@@ -1,24 +1,21 @@
-"""Reading a dataset's files into scans, and a scan's picture out of its file again."""
+"""A scan: one B-scan or photograph of a file, and how to get its picture."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from foveal.digest import digest_bytes
 from foveal.errors import InputError, ScanError
-from foveal.io.entries import Box
+from foveal.io.copies import make_copy, picture_of
 from foveal.io.files import File
 from foveal.io.formats import read_frames, read_whole
-from foveal.io.frames import Frame, Header, NotAnImage
+from foveal.io.frames import Header, NotAnImage
+from foveal.io.geometry import UNKNOWN, Box, Geometry
+from foveal.io.jpeg import stripped
+from foveal.io.picture import Picture
 
-if TYPE_CHECKING:
-    from foveal.io.copies import Copy
-    from foveal.picture import Picture
-
-_KEPT_BYTES = 128 * 2**20
+_SOURCE_DIGITS = 48
 _JPEG_HEADER_BYTES = 2**17
 
 
@@ -26,17 +23,15 @@ _JPEG_HEADER_BYTES = 2**17
 class Scan:
     path: Path
     digest: str | None
-    """Names the picture; None if it could not be read, and then `problem` says why."""
+    """Names its copy; None if it could not be read, and then `problem` says why."""
     problem: str | None = None
-    size: int = 0
-    """Of its copy in the store."""
     frame: int | None = None
-    shape: tuple[int, int] | None = None
+    geometry: Geometry = UNKNOWN
+    source_digest: str | None = None
+    """Names its file, or for a frame of a stack its copy. Boxes of one image share it."""
     fingerprint: str | None = None
-    had_panel: bool = False
-    box: Box | None = None
-    depth_spacing: float | None = None
-    """Micrometres a row, if another file than its own gives them."""
+    size: int = 0
+    """Of its copy, in bytes."""
     file: File | None = field(default=None, compare=False, repr=False)
     copy: bytes | None = field(default=None, compare=False, repr=False)
     """Kept while memory allows, to spare a second decoding."""
@@ -46,103 +41,42 @@ class Scan:
         """The path, with `#frame` for a slice of a stack."""
         return str(self.path) if self.frame is None else f"{self.path}#{self.frame}"
 
-
-class Form(Enum):
-    IMAGE = auto()
-    SLICE = auto()
-    """One file of a DICOM series."""
-    STACK = auto()
-    """A volume within one file."""
-    EXPORT = auto()
-    """A volume whose files an XML file lists."""
-    UNREADABLE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Part:
-    """Scans that their file says belong together."""
-
-    file: File
-    form: Form
-    scans: list[Scan]
-    header: Header = field(default_factory=Header)
-    series: int | None = None
-    """Its number from 1, if the file holds several."""
+    @property
+    def shape(self) -> tuple[int, int] | None:
+        """Rows and columns, after any crop and before any reduction."""
+        crop = self.geometry.crop
+        return (crop.height, crop.width) if crop else self.geometry.file_shape
 
     @property
-    def name(self) -> str:
-        return self.file.name + self.suffix
-
-    @property
-    def suffix(self) -> str:
-        """Tells it from its file's other parts."""
-        return f" series {self.series}" if self.series else ""
+    def had_panel(self) -> bool:
+        """Whether a viewer's fundus image was cut from it."""
+        return bool(self.geometry.crop) and not self.geometry.boxed
 
 
-class Reader:
-    """Reads files, and notes those that it passes over."""
+def scans_in(
+    file: File, box: Box | None = None, geometry: Geometry | None = None
+) -> Iterator[tuple[Header, Scan]]:
+    """Yield each frame of a file as a scan that holds its copy. Raises as `read_frames` does.
 
-    def __init__(self) -> None:
-        self.skipped: list[tuple[str, str]] = []
-        """Each file's name, and the reason."""
-        self._room = _KEPT_BYTES
-
-    def parts(self, file: File, box: Box | None = None, spacing: float | None = None) -> list[Part]:
-        """Return a part for each series in an image or volume file. It fails as a whole."""
-        series: dict[tuple[str, str], tuple[Header, list[Scan]]] = {}
-        try:
-            for found in copies_in(file, box, spacing):
-                header, scan = found.frame.header, self._scan(file, found, box, spacing)
-                series.setdefault((header.series, header.eye), (header, []))[1].append(scan)
-        except NotAnImage as reason:
-            self.skip(file, str(reason))
-        except ScanError as error:
-            return [unreadable(file, str(error))]
-        return [
-            Part(file, _form(header, scans[0]), scans, header, number if len(series) > 1 else None)
-            for number, (header, scans) in enumerate(series.values(), start=1)
-        ]
-
-    def skip(self, file: File, reason: str) -> None:
-        self.skipped.append((file.name.encode(errors="backslashreplace").decode(), reason))
-
-    def _scan(self, file: File, found: "Found", box: Box | None, spacing: float | None) -> Scan:
-        frame, copy, digest = found
-        self._room -= len(copy.content)
-        return Scan(
-            file.path,
-            digest,
-            size=len(copy.content),
-            frame=frame.number,
-            shape=copy.shape,
-            fingerprint=copy.fingerprint,
-            had_panel=copy.had_panel,
-            box=box,
-            depth_spacing=spacing,
-            file=file,
-            copy=copy.content if self._room > 0 else None,
-        )
-
-
-def unreadable(file: File, problem: str) -> Part:
-    return Part(file, Form.UNREADABLE, [Scan(file.path, None, problem)])
-
-
-class Found(NamedTuple):
-    frame: Frame
-    copy: "Copy"
-    digest: str
-
-
-def copies_in(file: File, box: Box | None = None, spacing: float | None = None) -> Iterator[Found]:
-    """Yield each frame of a file with its copy. Raises as `read_frames` does."""
-    from foveal.io.copies import make_copy
-
+    `geometry` takes the place of the file's own, as when an XML file beside it says more.
+    """
     with file.open() as stream:
         for frame in read_frames(stream):
-            copy = make_copy(frame.image, box, spacing or frame.header.depth_spacing)
-            whole = digest_bytes(read_whole(stream)) if frame.number is None else None
-            yield Found(frame, copy, copy.digest(whole))
+            copy, fingerprint, placed = make_copy(frame.image, box, geometry or frame.geometry)
+            digest = digest_bytes(copy)
+            source = digest_bytes(read_whole(stream)) if frame.number is None else digest
+            scan = Scan(
+                file.path,
+                digest,
+                frame=frame.number,
+                geometry=placed,
+                source_digest=source[:_SOURCE_DIGITS],
+                fingerprint=fingerprint,
+                size=len(copy),
+                file=file,
+                copy=copy,
+            )
+            yield frame.header, scan
 
 
 def read_copies(scans: Sequence[Scan]) -> Iterator[tuple[str, bytes]]:
@@ -162,28 +96,18 @@ def read_copies(scans: Sequence[Scan]) -> Iterator[tuple[str, bytes]]:
     raise InputError(f"{first.path} changed while it was being submitted: submit again")
 
 
-def read_picture(scan: Scan) -> "Picture":
-    """Return what a worker is given of a catalogued scan. Raises `ScanError` if it failed."""
-    from foveal.io.copies import picture_of
-
+def read_picture(scan: Scan) -> Picture:
+    """Return what a worker is given of a scan. Raises `ScanError` if it could not be read."""
     if scan.problem:
         raise ScanError(scan.problem)
     [(_, content)] = read_copies([scan])
-    return picture_of(content)
+    return picture_of(content, scan.geometry)
 
 
 def _made_again(scan: Scan) -> Iterator[tuple[str, bytes]]:
-    from foveal.io.jpeg import stripped
-
     file = scan.file or File(scan.path, scan.path.name)
-    # A plain JPEG is named after its file, and need not be decoded to be copied.
-    with file.open() as stream:
-        content = stream.read(scan.size + _JPEG_HEADER_BYTES) if scan.frame is None else b""
-    if scan.file and digest_bytes(content) == scan.digest and (bare := stripped(content)):
-        yield scan.digest, bare
-    for found in copies_in(file, scan.box, scan.depth_spacing):
-        yield found.digest, found.copy.content
-
-
-def _form(header: Header, scan: Scan) -> Form:
-    return Form.STACK if scan.frame else Form.SLICE if header.order else Form.IMAGE
+    # A plain JPEG need not be decoded to be copied.
+    if scan.frame is None and (bare := stripped(file.head(scan.size + _JPEG_HEADER_BYTES))):
+        yield digest_bytes(bare), bare
+    for _, found in scans_in(file, scan.geometry.box, scan.geometry):
+        yield str(found.digest), found.copy or b""

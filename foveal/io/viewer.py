@@ -7,6 +7,8 @@ runs between them. Anything less clear is left as it is.
 import numpy as np
 from PIL import Image, ImageFilter
 
+from foveal.io.geometry import Box
+
 _WIDE = 1.3  # columns a row, at least
 _ROWS_A_BLOCK = 8
 _MOST_TINTED = 0.05  # of a B-scan's pixels, by lines drawn on it
@@ -20,8 +22,11 @@ def may_have_panel(preview: np.ndarray) -> bool:
     return _panel_side(preview) != 0
 
 
-def b_scan_of(pixels: np.ndarray) -> np.ndarray | None:
-    """Return the gray B-scan with no panel, footer or corner marks. None for any other image."""
+def b_scan_of(pixels: np.ndarray) -> tuple[np.ndarray, Box] | None:
+    """Return the gray B-scan with no panel, footer or corner marks, and where it lies.
+
+    None for any other image.
+    """
     side = _panel_side(pixels[::_ROWS_A_BLOCK, ::_ROWS_A_BLOCK])
     if not side:
         return None
@@ -39,7 +44,8 @@ def b_scan_of(pixels: np.ndarray) -> np.ndarray | None:
         return None
     if _band_contrast(gray[part]) < max(_BAND, 1.5 * _band_contrast(gray[:rows, :seam])):
         return None
-    return _without_marks(gray[part], tinted)[:, ::side]
+    scan = _without_marks(gray[part], tinted)[:, ::side]
+    return scan, Box(0, seam if side == 1 else 0, *scan.shape)
 
 
 def _panel_side(small: np.ndarray) -> int:

@@ -1,1 +1,1 @@
-"""The method of Sun, Li and Sun 2017 (J. Biomed. Opt. 22, 016012), step by step."""
+"""Retinal OCT: the steps that its methods share, and a package for each method."""

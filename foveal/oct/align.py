@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 
-from foveal.jit import kernel
+from foveal.algorithms.jit import kernel
 
 _FLAT = 1e-6  # rows of sag below which a parabola is a line but for rounding
 

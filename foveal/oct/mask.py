@@ -1,11 +1,11 @@
-"""Finding the retina in a B-scan."""
+"""Masks of a B-scan's retina, and of the white padding that viewers add."""
 
 import cv2
 import numpy as np
 
+from foveal.algorithms.jit import kernel
+from foveal.algorithms.morphology import binary_median, close_by_disk, open_by_disk
 from foveal.errors import ScanError
-from foveal.jit import kernel
-from foveal.oct.morphology import binary_median, close_by_disk, open_by_disk
 
 _WHITE = 235  # JPEG leaves pure white this low beside an edge
 _RINGING = 2  # pixels of JPEG ringing around the fill

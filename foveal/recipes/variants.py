@@ -6,29 +6,29 @@ from math import prod
 from typing import NamedTuple
 
 from foveal.errors import InputError
-from foveal.recipes import FAMILIES, Recipe, named_recipe
-from foveal.recipes.base import split_setting
+from foveal.models.recipe import TrainableRecipe, split_setting
+from foveal.recipes import named_recipes
 
 MAX_VARIANTS = 100
 
 
 class Variant(NamedTuple):
     title: str
-    recipe: Recipe
+    recipe: TrainableRecipe
 
 
 def variants(names: Sequence[str], settings: Sequence[str] = ()) -> list[Variant]:
     """Return each named recipe with every combination of the listed values.
 
-    A setting goes to those recipes that have its parameter. Commas part the values of a list; for a
-    parameter that is itself a list, slashes do.
+    A setting goes to those recipes that have its parameter. Commas separate the values of a list;
+    for a parameter that is itself a list, slashes do.
 
     >>> [v.title for v in variants(["wang2017-2", "wang2017-4"], ["k=5,20"])]
     ['wang2017-2', 'wang2017-4 k=5', 'wang2017-4 k=20']
     >>> [v.title for v in variants(["sun2017"], ["levels=4,2,1/2,1"])]
     ['sun2017 levels=4,2,1', 'sun2017 levels=2,1']
     """
-    recipes = [named_recipe(member) for name in names for member in FAMILIES.get(name, [name])]
+    recipes = [recipe for name in names for recipe in named_recipes(name)]
     if len({recipe.KIND for recipe in recipes}) > 1:
         raise InputError("some of these recipes are for B-scans and some for photographs")
     for setting in settings:
@@ -37,14 +37,14 @@ def variants(names: Sequence[str], settings: Sequence[str] = ()) -> list[Variant
     choices = [(recipe, _choices(recipe, settings)) for recipe in recipes]
     if (count := sum(prod(map(len, lists)) for _, lists in choices)) > MAX_VARIANTS:
         raise InputError(f"that makes {count:,} runs, and the limit is {MAX_VARIANTS}")
-    found: dict[Recipe, str] = {}
+    found: dict[TrainableRecipe, str] = {}
     for recipe, lists in choices:
         for chosen in product(*lists):
             found.setdefault(recipe.changed(chosen), " ".join([recipe.name, *chosen]))
     return [Variant(title, recipe) for recipe, title in found.items()]
 
 
-def _choices(recipe: Recipe, settings: Sequence[str]) -> list[list[str]]:
+def _choices(recipe: TrainableRecipe, settings: Sequence[str]) -> list[list[str]]:
     by_key = {}
     for typed, values in map(split_setting, settings):
         if key := recipe.key_for(typed):

@@ -1,11 +1,9 @@
 """A methods section for a run, in the order of the TRIPOD+AI items that software can answer."""
 
-from typing import Any
-
-from foveal.audit.findings import counted
+from foveal.datasets.audit.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
-from foveal.evaluation.wording import split_warning
 from foveal.report.study import Study
+from foveal.report.summary import RunSummary
 
 FOR_THE_AUTHORS = (
     "the setting, dates, devices and eligibility criteria",
@@ -29,17 +27,18 @@ def methods_section(study: Study) -> dict[str, str]:
         "Analysis": _analysis(study) if study.outcomes else "",
         "Software": (
             f"Foveal {versions['foveal']} on Python {versions['python']}, on CPUs, with the recipe "
-            f"{run['variant']}. The tables below give every parameter and version."
+            f"{run.variant} (version {study.recipe.version} of its method). The tables below "
+            "give every parameter and version."
         ),
     }
     return {heading: text for heading, text in paragraphs.items() if text}
 
 
 def _data(study: Study) -> str:
-    run, failed = study.run, study.run["scans"]["failed"]
+    run, failed = study.run, study.run.scans.failed
     text = (
-        f"The data were {counted(run['scans']['total'], study.recipe.KIND)} in "
-        f"{counted(run['volumes'], 'volume')} of {counted(run['patients'], 'patient')}. "
+        f"The data were {counted(run.scans.total, study.recipe.KIND)} in "
+        f"{counted(run.volumes, 'volume')} of {counted(run.patients, 'patient')}. "
     )
     if labels := [f"{name} ({counts['scans']:,})" for name, counts in study.classes.items()]:
         text += f"The outcome was the given label, by image: {', '.join(labels)}. "
@@ -48,16 +47,16 @@ def _data(study: Study) -> str:
     return f"{text}{failed:,} failed and were left out of every figure; nothing was imputed."
 
 
-def _validation(run: dict[str, Any]) -> str:
-    if run["kind"] == "train":
+def _validation(run: RunSummary) -> str:
+    if run.kind == "train":
         return "The model was fitted to all of the data, and this run did not test it."
-    if run["kind"] == "predict":
-        return f"The stored model {run['model']} was applied without refitting or recalibration."
-    warning = split_warning(run) or (
+    if run.protocol is None:
+        return f"The stored model {run.model} was applied without refitting or recalibration."
+    warning = run.split_warning or (
         "All images of a patient, and of patients who had an image in common, were on one side."
     )
     return (
-        f"Internal validation used {protocol_in_words(run['protocol'])} (seed {run['seed']}). "
+        f"Internal validation used {protocol_in_words(run.protocol)} (seed {run.seed}). "
         f"{warning} Everything that is fitted was fitted anew to each training part. The "
         "parameters were fixed before the run, and it tuned none on a test part."
     )

@@ -2,15 +2,14 @@
 
 import base64
 import hashlib
-from functools import partial
 from importlib.resources import files
 
 import jinja2
 from markupsafe import Markup
 
-from foveal.evaluation import by_fold, intervals, wording
+from foveal.evaluation import by_fold, intervals
 from foveal.evaluation.protocols import protocol_in_words
-from foveal.report import curves
+from foveal.report import curves, wording
 from foveal.report.methods import FOR_THE_AUTHORS, methods_section
 from foveal.report.study import Study
 
@@ -37,13 +36,13 @@ def report_page(study: Study) -> str:
     return environment.get_template("report.html").render(
         study=study,
         run=study.run,
-        levels=[level for level in wording.levels_to_show(study.run) if level in study.outcomes],
-        metric=partial(wording.metric_in_words, study.run),
+        levels=[level for level in study.run.levels if level in study.outcomes],
+        metric=study.run.metric_in_words,
         wording=wording,
         curves=curves,
         fold_columns=by_fold.COLUMNS,
         compared=intervals.COMPARED,
-        protocol=study.run["protocol"] and protocol_in_words(study.run["protocol"]),
+        protocol=study.run.protocol and protocol_in_words(study.run.protocol),
         methods=methods_section(study),
         for_the_authors=FOR_THE_AUTHORS,
         style=Markup(style),

@@ -1,4 +1,4 @@
-"""Drawing a score's evidence on the image that it came from."""
+"""Pictures for reports and explanations: evidence on its image, thumbnails and sheets."""
 
 import io
 from collections.abc import Mapping
@@ -7,13 +7,15 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from foveal.method import Evidence
-from foveal.picture import Picture
+from foveal.io.picture import Picture
+from foveal.models.model import Model
+from foveal.models.results import Evidence
 
 _FOR, _AGAINST = np.array([255, 90, 0], np.float32), np.array([0, 150, 255], np.float32)
 _OPACITY = 0.6
 _GRID = 4  # cells to the side of the smallest patch
 _SPREAD = 0.45  # of a patch's side
+_THUMBNAIL_SIZE = 420, 240
 _PANEL_WIDTH, _CAPTION_HEIGHT, _GAP = 520, 26, 8
 
 
@@ -38,7 +40,7 @@ def with_evidence(picture: Picture, evidence: Evidence, target: int) -> np.ndarr
     return tinted.astype(np.uint8)
 
 
-def described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
+def _described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
     """Crop to the patches. That also drops most text at the margins, and a face around an eye."""
     reach = evidence.sizes.min(axis=0) / 2
     top, left = (evidence.centres.min(axis=0) - reach).clip(0).astype(int)
@@ -46,9 +48,15 @@ def described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
     return image[top:bottom, left:right]
 
 
-def small_jpeg(image: np.ndarray, size: tuple[int, int] = (420, 240)) -> bytes:
+def thumbnail(model: Model, picture: Picture, name: str) -> bytes:
+    """Return a small JPEG of the evidence for class `name`, else of the part that is described."""
+    if evidence := model.evidence(picture):
+        drawn = with_evidence(picture, evidence, model.classes.index(name))
+        image = _described_part(drawn, evidence)
+    else:
+        *_, image = picture.pixels, *model.alignment_steps(picture).values()
     small, buffer = Image.fromarray(image), io.BytesIO()
-    small.thumbnail(size)
+    small.thumbnail(_THUMBNAIL_SIZE)
     small.save(buffer, "JPEG", quality=75)
     return buffer.getvalue()
 

@@ -1,10 +1,11 @@
 """What a report is made from. Nothing here names a patient or a file, unless that was asked for."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from foveal.datasets.audit.summary import Counts
 from foveal.evaluation.metrics import Outcomes
-from foveal.recipes import Recipe
+from foveal.models.recipe import Recipe
+from foveal.report.summary import Comparison, RunSummary, StageCost
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,16 @@ class Case:
 
 @dataclass(frozen=True)
 class Study:
-    run: dict[str, Any]
-    """The run's summary, as `--json` prints it."""
+    run: RunSummary
     recipe: Recipe
-    versions: dict[str, Any]
-    classes: dict[str, dict[str, int]]
-    """Patients, volumes and scans, by label."""
+    versions: dict[str, str]
+    classes: dict[str, Counts]
+    """By label."""
     exclusions: dict[str, list[str]]
     """Failed scans, by cause."""
     outcomes: dict[str, Outcomes]
-    costs: dict[str, dict[str, Any]]
-    comparison: dict[str, Any] | None
+    costs: dict[str, StageCost]
+    comparison: Comparison | None
     compared_outcomes: dict[str, Outcomes]
     """Of scans, by the compared run's title."""
     cases: list[Case]

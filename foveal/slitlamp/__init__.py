@@ -1,1 +1,1 @@
-"""Slit-lamp photographs: the eight schemas of Wang 2017, and sparse coding of the lens."""
+"""Slit-lamp photographs: the steps that their methods share, and a package for each method."""

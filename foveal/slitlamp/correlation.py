@@ -6,7 +6,7 @@ A full eigendecomposition would take longer than the other 37 features together.
 import numpy as np
 from scipy.linalg.lapack import dsterf
 
-from foveal.jit import kernel
+from foveal.algorithms.jit import kernel
 
 _STEPS = 64
 

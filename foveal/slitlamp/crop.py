@@ -3,16 +3,17 @@
 import cv2
 import numpy as np
 
-from foveal.picture import Picture
-from foveal.recipes.wang import Finder
-from foveal.slitlamp.finder import Box, find_lens, shrink
+from foveal.io.geometry import Box
+from foveal.io.picture import Picture
+from foveal.slitlamp.finder import find_lens, shrink
+from foveal.slitlamp.parameters import Finder
 
 LENS_SIDE = 256
 _BOX_COLOUR = (255, 170, 0)
 
 
 def lens_box(picture: Picture, parameters: Finder) -> Box:
-    if parameters.find and not picture.cropped:
+    if parameters.find and not picture.geometry.boxed:
         return find_lens(picture.rgb)
     return Box(0, 0, *picture.pixels.shape[:2])
 

@@ -9,12 +9,14 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from foveal.evaluation.classes import positive_class
-from foveal.picture import Picture
-from foveal.recipes import wang
-from foveal.slitlamp import classifiers
+from foveal.io.picture import Picture
+from foveal.models.pipeline import as_decision
+from foveal.models.training import numbered
 from foveal.slitlamp.crop import lens_of
-from foveal.slitlamp.schemas import lens_features
-from foveal.training import numbered
+from foveal.slitlamp.parameters import Finder
+from foveal.slitlamp.wang2017 import classifiers
+from foveal.slitlamp.wang2017 import parameters as wang
+from foveal.slitlamp.wang2017.method import lens_features
 
 
 class LensFeatures(TransformerMixin, BaseEstimator):
@@ -27,7 +29,7 @@ class LensFeatures(TransformerMixin, BaseEstimator):
         return self
 
     def transform(self, X: Iterable[np.ndarray]) -> np.ndarray:
-        lenses = (lens_of(Picture(photograph), wang.Finder(find=self.find)) for photograph in X)
+        lenses = (lens_of(Picture(photograph), Finder(find=self.find)) for photograph in X)
         return np.stack([lens_features(lens, self.features or wang.Texture()) for lens in lenses])
 
     def __sklearn_tags__(self) -> Any:
@@ -58,8 +60,7 @@ class _Classifier(ClassifierMixin, BaseEstimator):
 
     def decision_function(self, X: Any) -> np.ndarray:
         """Return (samples, classes) scores; for two classes, half the second one's lead."""
-        scores = self._scores(X)
-        return np.diff(scores)[:, 0] / 2 if len(self.classes_) == 2 else scores
+        return as_decision(self._scores(X))
 
     def predict(self, X: Any) -> np.ndarray:
         best = self._scores(X).argmax(axis=1)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from foveal.jit import kernel
+from foveal.algorithms.jit import kernel
+from foveal.io.geometry import Box
 
 _SIDE = 144
 _ASPECTS = (1.0, 0.8, 0.64)  # width to height: some data sets squeeze photographs into squares
@@ -26,16 +27,6 @@ _MIN_PUPIL = 0.2
 _UNSEEN_PUPIL = 0.6
 _IRIS_SHARE = 0.9
 _FILLS_IMAGE = 0.7
-
-
-class Box(NamedTuple):
-    top: int
-    left: int
-    height: int
-    width: int
-
-    def cut(self, image: np.ndarray) -> np.ndarray:
-        return image[self.top : self.top + self.height, self.left : self.left + self.width]
 
 
 class Ellipse(NamedTuple):

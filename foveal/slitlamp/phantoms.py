@@ -1,12 +1,9 @@
-"""Drawn photographs of an eye, for tests and examples. They say nothing about accuracy."""
-
-from pathlib import Path
+"""Drawn photographs of an eye, to try a model on. They say nothing about accuracy."""
 
 import cv2
 import numpy as np
-from PIL import Image
 
-from foveal.slitlamp.finder import Box
+from foveal.io.geometry import Box
 
 CLASSES = ("cataract", "normal")
 _SKIN, _SCLERA, _IRIS, _PUPIL = (205, 150, 120), (235, 230, 225), (95, 50, 30), (18, 24, 36)
@@ -35,12 +32,3 @@ def eye_phantom(
     pixels = (image + rng.normal(0, 1.5, image.shape)).clip(0, 255).astype(np.uint8)
     top, left = map(round, centre - pupil)
     return pixels, Box(top, left, round(2 * pupil), round(2 * pupil))
-
-
-def write_eye_phantoms(folder: Path, patients: int = 10) -> Path:
-    """Write `class/patient/photographs/1.jpg` with `patients` a class, and return `folder`."""
-    for number, label in enumerate(np.repeat(CLASSES, patients)):
-        visit = folder / label / f"phantom-{number + 1:02}" / "photographs"
-        visit.mkdir(parents=True, exist_ok=True)
-        Image.fromarray(eye_phantom(label, number)[0]).save(visit / "1.jpg", quality=92)
-    return folder

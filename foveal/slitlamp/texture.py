@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from foveal.jit import kernel
+from foveal.algorithms.jit import kernel
 from foveal.slitlamp.correlation import maximal_correlation
 
 LEVELS = 256

@@ -1,10 +1,7 @@
-from contextlib import closing
-
 import pytest
 
-from db.database import Database
 from db.settings import Settings
-from db.store import Store
+from orchestrator.service.site import Site
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -15,11 +12,17 @@ def settings(request, tmp_path):
 
 
 @pytest.fixture
-def database(settings):
-    with closing(Database(settings).migrated()) as database:
-        yield database
+def site(settings):
+    """The service's own site: these tests start no command."""
+    with Site(settings) as site:
+        yield site
 
 
 @pytest.fixture
-def store(settings):
-    return Store(settings.store_url)
+def database(site):
+    return site.database
+
+
+@pytest.fixture
+def store(site):
+    return site.store

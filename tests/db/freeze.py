@@ -41,9 +41,9 @@ def freeze(command, out, home):
 
     for line in _RUNS:
         run(*line.split())
-    printed = {
-        name: json.loads(run(name, "--json")) for name in ("runs", "models", "datasets")
-    } | {"predictions": []}
+    printed = {name: json.loads(run(name, "--json")) for name in ("runs", "models", "datasets")} | {
+        "predictions": []
+    }
     for summary in printed["runs"]:
         for level in ("scan", "volume") * (summary["kind"] != "train"):
             rows = run("predictions", str(summary["run"]), "--level", level, "--json")

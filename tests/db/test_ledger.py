@@ -1,23 +1,20 @@
 import pytest
 from sqlalchemy import select, update
 
-from db import ledger, queries
-from db.models import WorkItem
+from db import ledger, rosters, runs
 from db.states import RunState, Stage
-from db.store import Store
-from foveal.evaluation.protocols import Protocol
-from foveal.io.catalogue import read_catalogue
-from foveal.recipes.variants import variants
-from orchestrator.submit import Submitter
+from db.tables import WorkItem
+from orchestrator.driver import plan
+from orchestrator.service import submit
+from orchestrator.service.requests import Evaluate
 
 
 @pytest.fixture
-def connection(database, settings, phantoms):
-    """A transaction on a database that holds run 1: 24 scans in two folds."""
-    Submitter(database, Store(settings.store_url)).evaluate(
-        read_catalogue(phantoms), variants(["oct"]), Protocol(folds=2)
-    )
-    with database.write() as connection:
+def connection(request, site, phantoms, monkeypatch):
+    """A transaction on a database that holds run 1: 24 scans in two folds, in so many spans."""
+    monkeypatch.setattr(plan, "_MAX_SPANS", getattr(request, "param", 24))
+    submit.evaluate(site, Evaluate(phantoms, ["oct"], folds=2))
+    with site.database.write() as connection:
         yield connection
 
 
@@ -51,16 +48,29 @@ def test_folds_move_through_their_stages_apart(connection):
     assert ledger.open_stages(connection, 1) == [(1, Stage.ENCODE), (2, Stage.DICTIONARY)]
 
 
-def test_a_scan_that_keeps_killing_its_worker_fails_alone(connection):
-    for _ in range(ledger.MAX_LOST_LEASES):
-        assert queries.failures(connection, 1) == []
+def test_metrics_wait_for_every_fold(connection):
+    stages = []
+    while items := send(connection):
+        stages.append(items[0].stage)
+        ledger.complete(connection, items[0].id)
+    assert stages[-2:] == [Stage.VOTE, Stage.METRICS]
+    assert (stages.count(Stage.VOTE), stages.count(Stage.METRICS)) == (2, 1)
+    assert ledger.open_stages(connection, 1) == []
+
+
+@pytest.mark.parametrize(("connection", "deaths"), [(24, 4), (6, 6)], indirect=["connection"])
+def test_a_scan_that_keeps_killing_its_worker_fails_alone_in_any_span(connection, deaths):
+    for _ in range(deaths):
+        assert rosters.failed_scans(connection, 1) == []
         stages = ledger.open_stages(connection, 1)
         [item] = ledger.mark_sent(connection, ledger.pending(connection, 1, stages, 1, True))
         assert ledger.claim(connection, item.id, 15).id == 1
         lose_lease(connection, item.id)
-    [failure] = queries.failures(connection, 1)
-    assert "worker died 4 times" in failure["cause"]
-    assert queries.run_row(connection, 1).state == RunState.RUNNING
+    [failure] = rosters.failed_scans(connection, 1)
+    assert (failure.pseudonym, failure.cause[:23]) == ("S1", "its worker died 4 times")
+    assert runs.is_running(connection, 1)
+    left = ledger.pending(connection, 1, ledger.open_stages(connection, 1), 100, suspects=True)
+    assert sorted(at for item in left for at in range(item.start, item.stop)) == list(range(1, 24))
 
 
 def test_a_renewed_lease_is_not_recalled(connection):

@@ -5,7 +5,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from db.database import MIGRATIONS, SCHEMA_REVISION
-from db.models import Base
+from db.tables import Base
 from foveal.errors import InputError
 
 

@@ -3,7 +3,8 @@ import pytest
 
 from db.store import Store, cache_key
 from foveal.errors import FovealError, InputError
-from foveal.model import Model
+from foveal.models.model import Model
+from foveal.models.protocols import FittedState
 from foveal.recipes import RECIPES
 
 
@@ -24,10 +25,13 @@ def test_an_artifact_is_made_once_and_again_if_damaged(tmp_path):
 
 def test_a_model_comes_back_whole_or_not_at_all(tmp_path):
     store, recipe = Store(str(tmp_path)), RECIPES["oct"].changed(["C=3"])
-    key = store.save_model(Model(recipe, ("a", "ß"), np.eye(2), {"weights": np.ones(4)}))
+    key = store.save_model(
+        Model(recipe, FittedState(("a", "ß"), {"x": np.eye(2)}, {"x": np.ones(4)}), 0.5)
+    )
     model = store.load_model(key)
     assert (model.recipe, model.classes) == (recipe, ("a", "ß"))
-    assert (model.dictionary.trace(), model.classifier["weights"].sum()) == (2, 4)
+    assert (model.state.dictionary["x"].trace(), model.state.classifier["x"].sum()) == (2, 4)
+    assert model.temperature == 0.5
     (tmp_path / key).write_bytes(b"")
     with pytest.raises(FovealError, match="damaged"):
         store.load_model(key)

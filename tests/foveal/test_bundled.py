@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from foveal import bundled
-from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.datasets.catalogue import read_catalogue
+from foveal.io.picture import Picture
+from foveal.io.scans import read_picture
 from foveal.oct.phantoms import phantom
-from foveal.picture import Picture
 from foveal.recipes import RECIPES
 
 
@@ -18,13 +19,15 @@ def pictures(volumes):
 
 
 def marked(model, images):
-    return np.mean([bool(a.review) for a in model.classify(images).assessments])
+    return np.mean([bool(result.review) for result in model.predict(images)])
 
 
 def test_it_is_small_calibrated_and_of_the_default_recipe(macula):
     assert len(bundled.FILE.read_bytes()) < 5_000_000
     assert macula.recipe == RECIPES["oct"]
-    assert macula.classify([Picture(phantom("healthy", 0))]).probabilities.sum() == pytest.approx(1)
+    assert macula.predict([Picture(phantom("healthy", 0))])[0].probabilities.sum() == pytest.approx(
+        1
+    )
 
 
 def test_its_scores_stay_as_they_were(macula):
@@ -33,17 +36,17 @@ def test_its_scores_stay_as_they_were(macula):
     below = rows - 190 + 20 * across**2 + 14 * np.exp(-(((across - 0.3) / 0.06) ** 2))
     layers = np.interp(below, [-72, -68, -55, -12, 0, 8, 60], [15, 160, 100, 70, 220, 90, 15])
     scan = (layers + np.random.RandomState(0).normal(0, 8, layers.shape)).clip(0, 255)
-    judged = macula.classify([Picture(scan.astype(np.uint8))])
-    assert judged.scores[0] == pytest.approx([-0.674, -0.803, 0.217], abs=0.01)
-    assert judged.assessments[0].unfamiliarity == pytest.approx(0.46, abs=0.02)
+    [judged] = macula.predict([Picture(scan.astype(np.uint8))])
+    assert judged.scores == pytest.approx([-0.674, -0.803, 0.217], abs=0.01)
+    assert judged.unfamiliarity == pytest.approx(0.46, abs=0.02)
 
 
 def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real_data):
     volumes = read_catalogue(real_data / "volumes").volumes
-    judged = {volume.label: macula.classify(pictures([volume])) for volume in volumes}
-    votes = {label: macula.classes[macula.vote(scans).winner] for label, scans in judged.items()}
+    judged = {volume.label: macula.predict(pictures([volume])) for volume in volumes}
+    votes = {label: macula.classes[macula.vote(scans).predicted] for label, scans in judged.items()}
     assert votes == {"AMD": "AMD", "NORMAL": "NORMAL"}
-    assert np.mean(judged["NORMAL"].scores.argmax(axis=1) == macula.classes.index("NORMAL")) > 0.85
+    assert np.mean([macula.classes[scan.predicted] == "NORMAL" for scan in judged["NORMAL"]]) > 0.85
     turned = [Picture(np.ascontiguousarray(p.pixels[::-1])) for p in pictures(volumes)[::4]]
     assert marked(macula, turned) >= 0.95
 

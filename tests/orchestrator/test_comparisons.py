@@ -7,7 +7,7 @@ from PIL import Image
 from sklearn.metrics import recall_score, roc_auc_score
 
 from foveal.oct.phantoms import CLASSES, phantom
-from foveal.slitlamp.phantoms import write_eye_phantoms
+from foveal.slitlamp.phantoms import eye_phantom
 from tests.support import SLOW, SMALL, Site
 
 QUICK = ("--set", "steps=5", "--set", "repeats=2")
@@ -16,7 +16,11 @@ TINY = ("--recipe", "sun2017-blur", "--set", "atoms=16", "--set", "samples=500")
 
 @pytest.fixture(scope="module")
 def eyes(tmp_path_factory):
-    return write_eye_phantoms(tmp_path_factory.mktemp("eyes") / "eyes", patients=8)
+    folder = tmp_path_factory.mktemp("eyes") / "eyes"
+    for number, label in enumerate(["cataract"] * 8 + ["normal"] * 8):
+        (visit := folder / label / f"phantom-{number + 1:02}" / "photographs").mkdir(parents=True)
+        Image.fromarray(eye_phantom(label, number)[0]).save(visit / "1.jpg", quality=92)
+    return folder
 
 
 @pytest.fixture(scope="module")

@@ -1,16 +1,17 @@
 """Vendors' files through the real command."""
 
-from contextlib import closing
+import shutil
 
 import numpy as np
-from sqlalchemy import select, update
+import pytest
+from sqlalchemy import select
 
-from db.database import Database
-from db.models import Scan, StoredModel
-from db.overlap import training_findings
-from db.settings import Settings
-from foveal.io.catalogue import read_catalogue
+from db import datasets, services
+from db.tables import StoredModel
+from foveal.datasets.catalogue import read_catalogue
 from foveal.oct.phantoms import phantom
+from orchestrator.service.site import Site
+from orchestrator.service.suitability import training_findings
 from tests import exports
 from tests.exports import NAME, saved, write
 from tests.support import SMALL
@@ -63,12 +64,43 @@ def test_every_form_predicts_alike_and_no_name_is_stored(site, monkeypatch):
     test["d.jpg"] = saved(phantom("healthy", 7), "JPEG")
     catalogue = read_catalogue(write(site.folder / "test", test))
     monkeypatch.setenv("FOVEAL_HOME", str(site.home))
-    with closing(Database(Settings.from_environment())) as database, database.write() as connection:
-        model = connection.scalar(select(StoredModel.id))
-        patients, images = training_findings(connection, model, catalogue)
-        assert patients["examples"] == ["a.vol"]
-        assert images["message"].startswith("2 of 6 test scans")
-        connection.execute(update(Scan).values(fingerprint=None))  # as the first release left it
-        assert training_findings(connection, model, catalogue)[1] == images
-        [unknown] = training_findings(connection, model + 1, catalogue)
-        assert unknown["kind"] == "training_data_unknown"
+    with Site() as opened, opened.database.read() as connection:
+        model, site_id = connection.scalar(select(StoredModel.id)), services.site_id(connection)
+        training, none = (datasets.training_data(connection, id) for id in (model, model + 1))
+    patients, images = training_findings(catalogue, training, site_id)
+    assert patients["examples"] == ["a.vol"]
+    assert images["message"].startswith("2 of 6 test scans")
+    # As the first release left them.
+    bare = training._replace(scans=[scan._replace(fingerprint=None) for scan in training.scans])
+    assert training_findings(catalogue, bare, site_id)[1] == images
+    [unknown] = training_findings(catalogue, none, site_id)
+    assert unknown["kind"] == "training_data_unknown"
+
+
+def test_explain_places_patches_in_the_files_own_pixels_after_the_files_are_gone(site):
+    scan = phantom("drusen", 5, (248, 300))
+    framed = np.pad(scan, ((40, 9), (70, 3)))
+    files = {
+        "plain.png": saved(scan),
+        "framed.png": saved(framed),
+        "v.vol": exports.vol(scan[None]),
+    }
+    files["viewer.png"] = saved(exports.viewer_export(scan, side=1, footer=50))
+    lines = ["path,left,top,width,height", "framed.png,70,40,300,248"]
+    lines += [f"{name},,,," for name in ("plain.png", "viewer.png", "v.vol")]
+    site.run("predict", write(site.folder / "data", files | {"m.csv": "\n".join(lines)}) / "m.csv")
+    shutil.rmtree(site.folder / "data")
+
+    def places(name):
+        shown = site.json("explain", 1, name)
+        return np.array([(patch["row"], patch["column"]) for patch in shown["patches"]])
+
+    plain = places("plain.png")
+    np.testing.assert_allclose(places("framed.png"), plain + np.array([40, 70]))
+    assert places("viewer.png").mean(axis=0) == pytest.approx(
+        np.add(plain.mean(axis=0), [0, 248]), abs=2
+    )
+    viewed = "SELECT date, slice, depth_um, lateral_um, slice_um, pattern FROM scan_predictions"
+    expected = ("2024-05-01", 1, 3.9, 10, 100, "raster")
+    assert site.sql(f"{viewed} WHERE scan LIKE '%vol#1'") == [expected]
+    assert tuple(site.predictions(1)[-1].values())[-6:] == expected

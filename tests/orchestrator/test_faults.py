@@ -6,8 +6,7 @@ from itertools import cycle
 import pytest
 from PIL import Image
 
-from db.states import Stage
-from tests.faults import FAULTS, OPTIONS, faulted_run, undisturbed
+from tests.faults import FAULTS, OPTIONS, STAGES, faulted_run, undisturbed
 from tests.support import Site
 
 _POISON = """
@@ -31,7 +30,7 @@ def reference(tmp_path_factory, phantoms):
     return undisturbed(tmp_path_factory.mktemp("undisturbed"), phantoms)
 
 
-@pytest.mark.parametrize(("fault", "stage"), list(zip(FAULTS[::-1], cycle(reversed(Stage)))))
+@pytest.mark.parametrize(("fault", "stage"), list(zip(FAULTS[::-1], cycle(reversed(STAGES)))))
 def test_a_fault_changes_no_prediction(tmp_path, phantoms, reference, fault, stage):
     faulted_run(tmp_path, phantoms, reference, fault, stage, seed=FAULTS.index(fault), lease=3)
 

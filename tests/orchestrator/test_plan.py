@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from db.states import Stage
-from orchestrator.plan import Split, spans
+from orchestrator.driver.plan import Split, spans
 
 VOLUMES = st.lists(st.integers(1, 300).map(range), max_size=12)
 

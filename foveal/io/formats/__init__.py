@@ -1,4 +1,4 @@
-"""One reader a file format. The content decides which, as suffixes are often wrong."""
+"""One reader a file format, chosen by content as suffixes are often wrong, and their helpers."""
 
 import importlib
 import io

@@ -3,6 +3,7 @@
 import io
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -14,7 +15,8 @@ from pydicom.pixels.utils import get_expected_length
 from foveal.digest import digest_values
 from foveal.errors import ScanError
 from foveal.io.formats import read_whole
-from foveal.io.frames import Frame, Header, NotAnImage, depth_spacing, eye, identity
+from foveal.io.frames import Frame, Header, NotAnImage, exam_date, eye, identity, spacings
+from foveal.io.geometry import UNKNOWN, Geometry, ScanPattern
 from foveal.io.intensity import eight_bits, plain
 from foveal.io.limits import check_frames
 
@@ -25,6 +27,14 @@ _PHOTOGRAPHS = (
     uid.OphthalmicPhotography16BitImageStorage,
 )
 _META_BYTES = 2048
+_DATES = ("AcquisitionDateTime", "AcquisitionDate", "SeriesDate", "StudyDate", "ContentDate")
+_PATTERNS = {
+    "128279": ScanPattern.RASTER,  # a cube
+    "128280": ScanPattern.RASTER,
+    "128281": ScanPattern.LINE,
+    "128282": ScanPattern.RADIAL,
+    "128284": ScanPattern.CIRCLE,
+}
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
@@ -39,8 +49,10 @@ def read(file: BinaryIO) -> Iterator[Frame]:
         raise ScanError("the DICOM file is truncated, or its pixels were removed")
     slices = _slices(dataset)
     header = _header(dataset, kind, len(slices))
-    for number, index in enumerate(_true_order(dataset, len(slices)), start=1):
-        yield Frame(slices[index], header, number if len(slices) > 1 else None)
+    order = _true_order(dataset, len(slices))
+    geometry = UNKNOWN if header.is_photograph else _geometry(dataset, order)
+    for number, index in enumerate(order, start=1):
+        yield Frame(slices[index], header, number if len(slices) > 1 else None, geometry)
 
 
 def _parsed(content: bytes) -> Dataset:
@@ -83,23 +95,45 @@ def _header(dataset: Dataset, kind: uid.UID, frames: int) -> Header:
 
     side = value("ImageLaterality", "Laterality")
     side = side or _of_frame(dataset, 0, "FrameAnatomySequence", "FrameLaterality") or ""
-    spacing = _of_frame(dataset, 0, "PixelMeasuresSequence", "PixelSpacing")
-    spacing = spacing or dataset.get("PixelSpacing")
     series, study = value("SeriesInstanceUID"), value("StudyInstanceUID")
     place = _of_frame(dataset, 0, "PlanePositionSequence", "ImagePositionPatient")
     place = place or dataset.get("ImagePositionPatient") or ()
     order = (float(dataset.get("InstanceNumber") or 0), *map(float, place))
-    is_photograph = kind in _PHOTOGRAPHS
+    day = value(*_DATES)
     return Header(
         identity(value("PatientID"), value("PatientName"), value("PatientBirthDate")),
         eye(side),
         series and digest_values(series),
         order if series and frames == 1 else (),
         study and digest_values(study),
-        is_photograph,
+        kind in _PHOTOGRAPHS,
         kind == uid.OphthalmicTomographyImageStorage,
-        depth_spacing(float(spacing[0])) if spacing and not is_photograph else None,
+        exam_date(day[:4], day[4:6], day[6:8]),
     )
+
+
+def _geometry(dataset: Dataset, order: list[int]) -> Geometry:
+    def measure(keyword: str) -> list[float]:
+        found = _of_frame(dataset, 0, "PixelMeasuresSequence", keyword) or dataset.get(keyword)
+        return np.array(found or 0, float).ravel().tolist()
+
+    codes = (item.get("CodeValue") for item in dataset.get("ScanPatternTypeCodeSequence") or [])
+    pattern = _PATTERNS.get(next(codes, ""))
+    between, points = measure("SpacingBetweenSlices")[0], _positions(dataset, len(order))
+    if not between and points is not None and len(order) > 1:
+        between = float(np.median(np.linalg.norm(np.diff(points[order], axis=0), axis=1)))
+    between *= pattern in (None, ScanPattern.RASTER)
+    depth, lateral, *_ = *measure("PixelSpacing"), 0
+    return replace(spacings(depth, lateral, between), pattern=pattern)
+
+
+def _positions(dataset: Dataset, count: int) -> np.ndarray | None:
+    """Return the (frames, 3) corners of the frames in millimetres, if all have one."""
+    points = [
+        _of_frame(dataset, at, "PlanePositionSequence", "ImagePositionPatient")
+        for at in range(count)
+    ]
+    return None if None in points else np.array(points, float).reshape(count, -1)
 
 
 def _true_order(dataset: Dataset, count: int) -> list[int]:
@@ -111,12 +145,8 @@ def _true_order(dataset: Dataset, count: int) -> list[int]:
             stacks = [_of_frame(dataset, at, "FrameContentSequence", "StackID") for at in frames]
             keys = [(str(stacks[at]), np.ravel(places[at]).tolist()) for at in frames]
             return sorted(frames, key=keys.__getitem__)
-    points = [
-        _of_frame(dataset, at, "PlanePositionSequence", "ImagePositionPatient") for at in frames
-    ]
-    if None in points:
+    if (positions := _positions(dataset, count)) is None:
         return list(frames)
-    positions = np.array(points, float)
     along = positions[:, np.ptp(positions, axis=0).argmax()]
     # A scan may run either way.
     return list(frames) if (np.diff(along) <= 0).all() else sorted(frames, key=along.__getitem__)

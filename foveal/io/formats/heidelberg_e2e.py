@@ -6,6 +6,7 @@ slice, or to the first few of these.
 
 import struct
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import BinaryIO, NamedTuple
 
@@ -13,8 +14,9 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
-from foveal.io.formats.heidelberg_vol import as_displayed
-from foveal.io.frames import Frame, Header, NotAnImage, depth_spacing, eye, identity, text
+from foveal.io.formats.heidelberg_vol import PATTERNS, as_displayed, date_of
+from foveal.io.frames import Frame, Header, NotAnImage, eye, identity, spacings, text
+from foveal.io.geometry import UNKNOWN
 from foveal.io.limits import check_frames
 
 _DAMAGED = "the Heidelberg .e2e file is damaged"
@@ -29,7 +31,8 @@ _PATIENT, _SCAN_DETAILS, _PIXELS = 9, 10004, 0x40000000
 _EYE_AT = {3: 4, 11: 14}  # by kind of record
 _WANTED = {_PATIENT, _SCAN_DETAILS, _PIXELS, *_EYE_AT}
 _B_SCAN = 1
-_SPACING_AT = 36
+# Mm a row, the scan pattern, and the time. The B-scan's ends are in degrees, which give no length.
+_DETAILS = struct.Struct("<36x f 32x I 12x Q")
 
 
 class _Record(NamedTuple):
@@ -42,7 +45,7 @@ class _Record(NamedTuple):
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
-    people, eyes, spacings, scans = {}, {}, {}, {}
+    people, eyes, geometries, dates, scans = {}, {}, {}, {}, {}
     for record in sorted(_records(file), key=lambda record: record.start):
         if record.kind == _PATIENT:
             first, last, birth, patient = _PERSON.unpack(_part(file, record, 0, _PERSON.size))
@@ -52,8 +55,10 @@ def read(file: BinaryIO) -> Iterator[Frame]:
             if side := eye(text(_part(file, record, _EYE_AT[record.kind], 1))):
                 eyes[record.series] = side
         elif record.kind == _SCAN_DETAILS:
-            (millimetres,) = struct.unpack("<f", _part(file, record, _SPACING_AT, 4))
-            spacings[record.series] = depth_spacing(millimetres)
+            details = _part(file, record, 0, min(record.size, _DETAILS.size))
+            depth, pattern, ticks = _DETAILS.unpack(details.ljust(_DETAILS.size, b"\0"))
+            geometries[record.series] = replace(spacings(depth), pattern=PATTERNS.get(pattern))
+            dates[record.series] = date_of(ticks)
         elif record.subkind == _B_SCAN:
             scans[record.series, record.slice] = record
     if not scans:
@@ -69,9 +74,10 @@ def read(file: BinaryIO) -> Iterator[Frame]:
             people.get(series[0], ""),
             eyes.get(series, ""),
             str(series),
-            depth_spacing=spacings.get(series),
+            exam_date=dates.get(series),
         )
-        yield Frame(_grays()[codes].reshape(rows, columns), header, number)
+        pixels = _grays()[codes].reshape(rows, columns)
+        yield Frame(pixels, header, number, geometries.get(series, UNKNOWN))
 
 
 def _records(file: BinaryIO) -> Iterator[_Record]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
-from foveal.io.formats.stacks import are_colours, as_slices, check_shape, frames_of
+from foveal.io.formats.stacks import are_colours, check_shape, frames_of, slice_axes
 from foveal.io.frames import Frame
 
 
@@ -29,5 +29,5 @@ def read(file: BinaryIO) -> Iterator[Frame]:
     if array.ndim == 2 or (array.ndim == 3 and are_colours(array)):
         array = array[np.newaxis]
     elif array.ndim == 3:
-        array = as_slices(array, usual=(0, 1, 2))
+        array = array.transpose(slice_axes(array, usual=(0, 1, 2)))
     yield from frames_of(array)

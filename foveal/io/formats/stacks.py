@@ -7,6 +7,7 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.frames import Frame
+from foveal.io.geometry import UNKNOWN, Geometry
 from foveal.io.intensity import eight_bits, plain
 from foveal.io.limits import MAX_UNPACKED_BYTES, check_bytes, check_frames
 
@@ -21,15 +22,15 @@ def check_shape(shape: tuple[int, ...], bytes_a_value: int) -> None:
         raise ScanError(f"an array of shape {shape} is neither an image nor a stack of them")
 
 
-def frames_of(stack: np.ndarray) -> Iterator[Frame]:
+def frames_of(stack: np.ndarray, geometry: Geometry = UNKNOWN) -> Iterator[Frame]:
     """Yield the frames of a (slices, rows, columns) array, which may have channels last."""
     check_frames(*stack.shape[:3])
     for number, pixels in enumerate(eight_bits([plain(values) for values in stack]), start=1):
-        yield Frame(pixels, number=number if len(stack) > 1 else None)
+        yield Frame(pixels, number=number if len(stack) > 1 else None, geometry=geometry)
 
 
-def as_slices(array: np.ndarray, usual: tuple[int, int, int]) -> np.ndarray:
-    """Return a gray volume as (slices, rows, columns), given the `usual` axes of these.
+def slice_axes(array: np.ndarray, usual: tuple[int, int, int]) -> tuple[int, int, int]:
+    """Return the axes of a gray volume's slices, rows and columns, given the `usual` ones.
 
     Tools disagree on the order. But a retina is layered, so rows run along the axis on which the
     mean brightness changes most; and there are seldom more slices than columns.
@@ -48,7 +49,7 @@ def as_slices(array: np.ndarray, usual: tuple[int, int, int]) -> np.ndarray:
         rows = 0
     if rows != usual[1] or 2 * shape[columns] <= shape[slices]:
         slices, columns = sorted((a for a in usual if a != rows), key=lambda axis: shape[axis])
-    return array.transpose(slices, rows, columns)
+    return slices, rows, columns
 
 
 def are_colours(values: np.ndarray) -> bool:

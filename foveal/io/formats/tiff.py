@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any, BinaryIO
 
@@ -13,7 +14,8 @@ from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
 from foveal.io.formats.raster import values_of
 from foveal.io.formats.stacks import are_colours
-from foveal.io.frames import Frame
+from foveal.io.frames import Frame, spacings
+from foveal.io.geometry import UNKNOWN, Geometry
 from foveal.io.intensity import eight_bits, plain
 from foveal.io.jpeg import upright
 from foveal.io.limits import MAX_FRAMES, check_frames
@@ -26,17 +28,29 @@ _BUILT_IN = (
     tifffile.COMPRESSION.DEFLATE,
     tifffile.COMPRESSION.LZMA,
 )
+_MILLIMETRES = {"mm": 1} | dict.fromkeys(("micron", "microns", "um", "µm", r"\u00B5m"), 0.001)
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
     with tifffile.TiffFile(file, name="scan", is_ome=False, is_scanimage=False) as tiff:
         pages = _pages(tiff, file)
+        geometry = _geometry(tiff, pages[0])
         slices = [(page, plain(part)) for page, values in _decoded(pages, file) for part in values]
     scaled = eight_bits([values for _, values in slices])
     for number, ((page, _), pixels) in enumerate(zip(slices, scaled, strict=True), start=1):
         if page.photometric == tifffile.PHOTOMETRIC.MINISWHITE and page.bitspersample > 8:
             pixels = 255 - pixels  # Pillow has done so for the shallower ones
-        yield Frame(pixels, number=number if len(slices) > 1 else None)
+        yield Frame(pixels, number=number if len(slices) > 1 else None, geometry=geometry)
+
+
+def _geometry(tiff: tifffile.TiffFile, page: Any) -> Geometry:
+    """Only ImageJ's calibration counts: any other TIFF's resolution is for a printer."""
+    calibration = tiff.imagej_metadata or {}
+    if not (unit := _MILLIMETRES.get(calibration.get("unit", ""))):
+        return UNKNOWN
+    lateral, depth = (unit / pixels if pixels else 0 for pixels in page.resolution)
+    between = unit * float(calibration.get("spacing", 0))
+    return replace(spacings(depth, lateral, between), converted=True)
 
 
 def _pages(tiff: tifffile.TiffFile, file: BinaryIO) -> list[Any]:

@@ -3,6 +3,7 @@
 import io
 import struct
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import BinaryIO
 
 import numpy as np
@@ -10,16 +11,19 @@ from PIL import Image
 
 from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
-from foveal.io.frames import Frame, Header, NotAnImage, depth_spacing, eye, identity, text
+from foveal.io.frames import Frame, Header, NotAnImage, exam_date, eye, identity, spacings, text
+from foveal.io.geometry import Geometry, ScanPattern
 from foveal.io.intensity import eight_bits, plain
 from foveal.io.limits import check_frames
 
 _DAMAGED = "the Topcon .fda file is damaged"
 _FILE_HEADER_BYTES = 15
 _MAX_CHUNKS = 10_000
-_SCANS = struct.Struct("<9x 3I 4x")  # columns, rows, B-scans
+_SCANS = struct.Struct("<B 8x 3I 4x")  # the scan pattern, columns, rows, B-scans
 _PERSON = struct.Struct("<32s 32s 32s 9x 6s")  # id, first name, surname, birth date
-_SPACING = struct.Struct("<28x d")  # micrometres a row
+_CAPTURE = struct.Struct("<B 105x 3H")  # the eye, and the year, month and day
+_SIZES = struct.Struct("<12x 3d")  # mm along and across the B-scans, and micrometres a row
+_PATTERNS = {0: ScanPattern.LINE, 2: ScanPattern.RASTER, 3: ScanPattern.RADIAL}
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
@@ -29,8 +33,9 @@ def read(file: BinaryIO) -> Iterator[Frame]:
             raise ScanError("its B-scans are in a Topcon form that is not read: export DICOM")
         raise NotAnImage("a Topcon file with no B-scan")
     header, (start, end) = _header(file, chunks), chunks[b"@IMG_JPEG"]
-    columns, rows, count = _SCANS.unpack(read_exactly(file, start, _SCANS.size))
+    pattern, columns, rows, count = _SCANS.unpack(read_exactly(file, start, _SCANS.size))
     check_frames(count, rows, columns)
+    geometry = _geometry(file, chunks, _PATTERNS.get(pattern), columns, count)
     start += _SCANS.size
     slices = []
     for _ in range(count):
@@ -44,7 +49,7 @@ def read(file: BinaryIO) -> Iterator[Frame]:
     if start != end:
         raise ScanError(f"{_DAMAGED}: it has not as many B-scans as it says")
     for number, pixels in enumerate(eight_bits(slices), start=1):
-        yield Frame(pixels, header, number)
+        yield Frame(pixels, header, number, geometry)
 
 
 def _chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
@@ -63,17 +68,33 @@ def _chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
 
 
 def _header(file: BinaryIO, chunks: dict[bytes, tuple[int, int]]) -> Header:
-    person, side, spacing = "", "", None
+    person, side, day = "", "", None
     # The next version of this chunk is scrambled.
     if chunk := chunks.get(b"@PATIENT_INFO_02"):
         patient, first, last, birth = _PERSON.unpack(read_exactly(file, chunk[0], _PERSON.size))
         person = identity(text(patient), f"{text(last)}^{text(first)}", birth.hex())
     if chunk := chunks.get(b"@CAPTURE_INFO_02"):
-        side = eye({0: "R", 1: "L"}.get(_number(file, chunk[0], 1), ""))
-    if chunk := chunks.get(b"@PARAM_SCAN_04"):
-        (micrometres,) = _SPACING.unpack(read_exactly(file, chunk[0], _SPACING.size))
-        spacing = depth_spacing(micrometres / 1000)
-    return Header(person, side, depth_spacing=spacing)
+        code, *when = _CAPTURE.unpack(read_exactly(file, chunk[0], _CAPTURE.size))
+        side, day = eye({0: "R", 1: "L"}.get(code, "")), exam_date(*when)
+    return Header(person, side, exam_date=day)
+
+
+def _geometry(
+    file: BinaryIO,
+    chunks: dict[bytes, tuple[int, int]],
+    pattern: ScanPattern | None,
+    columns: int,
+    count: int,
+) -> Geometry:
+    if not (chunk := chunks.get(b"@PARAM_SCAN_04")):
+        return Geometry(pattern=pattern)
+    along, across, depth_um = _SIZES.unpack(read_exactly(file, chunk[0], _SIZES.size))
+    # What the two lengths mean in other patterns is not known.
+    lateral, between = (
+        along / columns * bool(pattern),
+        across / count * (pattern == ScanPattern.RASTER),
+    )
+    return replace(spacings(depth_um / 1000, lateral, between), pattern=pattern)
 
 
 def _number(file: BinaryIO, start: int, size: int) -> int:

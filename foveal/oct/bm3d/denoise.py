@@ -5,11 +5,11 @@ from itertools import product
 import cv2
 import numpy as np
 
-from foveal.jit import aligned_zeros, round_up
+from foveal.algorithms.jit import aligned_zeros, round_up
+from foveal.algorithms.simd import LANES
 from foveal.oct.bm3d.filtering import STACK_FLOATS, filter_groups
 from foveal.oct.bm3d.matching import BLOCK, REACH, STEP, match_blocks
 from foveal.oct.bm3d.transforms import WINDOW, add_columns, column_spectra
-from foveal.simd import LANES
 
 _THRESHOLD = 2.7  # in sigmas
 _OVERLAP_COST = {False: 30, True: 3}  # in variances, for the first stage and for Wiener's

@@ -4,18 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from foveal.jit import inlined, kernel
-from foveal.oct.bm3d.matching import BLOCK, GROUP
-from foveal.oct.bm3d.transforms import (
-    BLOCK_FLOATS,
-    WINDOW,
-    dct,
-    haar_level,
-    inverse_dct,
-    load_eight,
-    store_eight,
-)
-from foveal.simd import (
+from foveal.algorithms.jit import inlined, kernel
+from foveal.algorithms.simd import (
     LANES,
     above,
     add_halves,
@@ -25,6 +15,16 @@ from foveal.simd import (
     shuffler,
     splat,
     store,
+)
+from foveal.oct.bm3d.matching import BLOCK, GROUP
+from foveal.oct.bm3d.transforms import (
+    BLOCK_FLOATS,
+    WINDOW,
+    dct,
+    haar_level,
+    inverse_dct,
+    load_eight,
+    store_eight,
 )
 
 STACK_FLOATS = GROUP * BLOCK_FLOATS

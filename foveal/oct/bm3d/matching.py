@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from foveal.jit import aligned_zeros, inlined, kernel
-from foveal.simd import LANES, load, maximum, minimum, shuffler, splat, store
+from foveal.algorithms.jit import aligned_zeros, inlined, kernel
+from foveal.algorithms.simd import LANES, load, maximum, minimum, shuffler, splat, store
 
 BLOCK = 8
 STEP = BLOCK // 2

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from foveal.jit import inlined, kernel
+from foveal.algorithms.jit import inlined, kernel
+from foveal.algorithms.simd import LANES, load, shuffler, splat, store
 from foveal.oct.bm3d.matching import BLOCK, GROUP
-from foveal.simd import LANES, load, shuffler, splat, store
 
 _C1, _C2, _C3, _C4, _C5, _C6, _C7 = (np.cos(np.arange(1, 8) * np.pi / 16) / 2).astype(np.float32)
 _ROOT_HALF = np.float32(np.sqrt(0.5))

@@ -1,15 +1,16 @@
-"""From a window to its Fisher vector, and the dictionary that this takes."""
+"""From a window to its Fisher vector, over a codebook for each size of patch."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from foveal.oct.dictionary import sample_rows
+from foveal.algorithms.sampling import sample_rows
+from foveal.io.arrays import Arrays, stack
 from foveal.oct.retina.codebook import Codebook
+from foveal.oct.retina.parameters import RetinaParameters
 from foveal.oct.retina.patches import Patches, describe_patches
 from foveal.oct.retina.window import Window
-from foveal.recipes.retina import RetinaRecipe
 
 _BYTE = 127
 
@@ -17,46 +18,45 @@ _BYTE = 127
 class Encoded(NamedTuple):
     vector: np.ndarray
     """int8; times `byte_scale` it is of about unit length."""
-    surprise: float
-    """The mean negative log density of a patch."""
+    log_likelihood: float
+    """The mean over its patches."""
 
 
-def byte_scale(recipe: RetinaRecipe) -> np.float32:
+def byte_scale(parameters: RetinaParameters) -> np.float32:
     """Return what one step of an encoded vector's bytes is worth."""
-    unit_parts = 2 * recipe.dictionary.atoms * len(recipe.patches.sizes)
+    unit_parts = 2 * parameters.dictionary.atoms * len(parameters.patches.sizes)
     return np.float32(1 / (_BYTE * unit_parts**0.5))
 
 
 class WindowEncoder:
-    """Holds a codebook for each size of patch."""
-
-    def __init__(self, recipe: RetinaRecipe, codebooks: Sequence[Codebook]) -> None:
-        self._recipe, self._codebooks = recipe, codebooks
+    def __init__(self, parameters: RetinaParameters, codebooks: Sequence[Codebook]) -> None:
+        self._parameters, self._codebooks = parameters, codebooks
 
     @classmethod
     def learn(
-        cls, recipe: RetinaRecipe, windows: Sequence[Window], rng: np.random.Generator
+        cls, parameters: RetinaParameters, windows: Sequence[Window], rng: np.random.Generator
     ) -> Self:
         def learn_size(size: int) -> Codebook:
-            blocks = (np.hstack(describe_patches(w, size, recipe.patches)[:2]) for w in windows)
-            sample = sample_rows(blocks, recipe.dictionary.samples, rng)
-            return Codebook.learn(sample, recipe.dictionary, rng)
+            blocks = (np.hstack(describe_patches(w, size, parameters.patches)[:2]) for w in windows)
+            sample = sample_rows(blocks, parameters.dictionary.samples, rng)
+            return Codebook.learn(sample, parameters.dictionary, rng)
 
-        return cls(recipe, [learn_size(size) for size in recipe.patches.sizes])
+        return cls(parameters, [learn_size(size) for size in parameters.patches.sizes])
 
-    def to_array(self) -> np.ndarray:
-        return np.concatenate([codebook.to_row() for codebook in self._codebooks])
+    def to_arrays(self) -> Arrays:
+        """Return the codebooks' arrays, each with the patch sizes along its first axis."""
+        return stack([codebook._asdict() for codebook in self._codebooks])
 
     @classmethod
-    def from_array(cls, recipe: RetinaRecipe, values: np.ndarray) -> Self:
-        rows = values.reshape(len(recipe.patches.sizes), -1)
-        return cls(recipe, [Codebook.from_row(row, recipe.dictionary) for row in rows])
+    def from_arrays(cls, parameters: RetinaParameters, arrays: Arrays) -> Self:
+        by_size = zip(*(arrays[name] for name in Codebook._fields), strict=True)
+        return cls(parameters, [Codebook(*parts) for parts in by_size])
 
     def __call__(self, window: Window) -> Encoded:
         pooled = [book.mixture.pool(points) for book, _, points in self._by_size(window)]
         vector = np.concatenate([part.vector for part in pooled], axis=None)
-        surprise = np.mean([part.surprise.mean() for part in pooled])
-        return Encoded(np.rint(vector * _BYTE).astype(np.int8), float(surprise))
+        log_likelihood = np.mean([part.log_likelihoods.mean() for part in pooled])
+        return Encoded(np.rint(vector * _BYTE).astype(np.int8), float(log_likelihood))
 
     def split(self, window: Window, weights: np.ndarray) -> tuple[np.ndarray, ...]:
         """Return all patches' rows, columns, sides and (patches, classes) parts of the scores.
@@ -64,7 +64,7 @@ class WindowEncoder:
         The parts add up to the product of `weights` and the scaled vector, but for its rounding to
         bytes.
         """
-        by_size = np.hsplit(weights * byte_scale(self._recipe) * _BYTE, len(self._codebooks))
+        by_size = np.hsplit(weights * byte_scale(self._parameters) * _BYTE, len(self._codebooks))
         parts = [
             (
                 patches.rows,
@@ -73,12 +73,12 @@ class WindowEncoder:
                 book.mixture.split(points, own),
             )
             for (book, patches, points), own, side in zip(
-                self._by_size(window), by_size, self._recipe.patches.sizes, strict=True
+                self._by_size(window), by_size, self._parameters.patches.sizes, strict=True
             )
         ]
         return tuple(map(np.concatenate, zip(*parts, strict=True)))
 
     def _by_size(self, window: Window) -> Iterator[tuple[Codebook, Patches, np.ndarray]]:
-        for size, codebook in zip(self._recipe.patches.sizes, self._codebooks, strict=True):
-            patches = describe_patches(window, size, self._recipe.patches)
-            yield codebook, patches, codebook.points(patches.looks, patches.places)
+        for size, codebook in zip(self._parameters.patches.sizes, self._codebooks, strict=True):
+            patches = describe_patches(window, size, self._parameters.patches)
+            yield codebook, patches, codebook.points(patches)

@@ -17,8 +17,8 @@ class Pooled(NamedTuple):
     """(2, Gaussians, length): for means and for variances, each at most of unit length."""
     gains: np.ndarray
     """(2, Gaussians, 1): the factor that took the sums over the points to `vector`."""
-    surprise: np.ndarray
-    """(points,) negative log density, but for a constant."""
+    log_likelihoods: np.ndarray
+    """(points,), but for a constant."""
 
 
 class Mixture(NamedTuple):
@@ -39,40 +39,40 @@ class Mixture(NamedTuple):
         mixture = cls(np.full(count, 1 / count, np.float32), means, np.tile(spread / 2, (count, 1)))
         powers = _with_squares(points)
         for _ in range(passes):
-            shares, _ = mixture._assign(powers)
-            counts = shares.sum(axis=0) + np.float32(1e-3)
-            means, squares = np.hsplit(shares.T @ powers / counts[:, None], 2)
+            responsibilities, _ = mixture._assign(powers)
+            counts = responsibilities.sum(axis=0) + np.float32(1e-3)
+            means, squares = np.hsplit(responsibilities.T @ powers / counts[:, None], 2)
             variances = np.maximum(squares - means**2, 0) + _VARIANCE_FLOOR * spread
             mixture = cls(counts / counts.sum(), means, variances)
         return mixture
 
     def pool(self, points: np.ndarray) -> Pooled:
-        """Sum how (points, length) values pull on each Gaussian, and normalise each sum."""
+        """Sum the log-likelihood's gradients over (points, length) values, and normalise them."""
         powers = _with_squares(points)
-        shares, surprise = self._assign(powers)
-        counts = shares.sum(axis=0)[:, None]
-        sums, squares = np.hsplit(shares.T @ powers, 2)
+        responsibilities, log_likelihoods = self._assign(powers)
+        counts = responsibilities.sum(axis=0)[:, None]
+        sums, squares = np.hsplit(responsibilities.T @ powers, 2)
         offsets = sums - counts * self.means
         spreads = (squares - self.means * (sums + offsets)) / self.variances - counts
-        pulls = np.stack([offsets / np.sqrt(self.variances), spreads * np.float32(0.5**0.5)])
+        gradients = np.stack([offsets / np.sqrt(self.variances), spreads * np.float32(0.5**0.5)])
         damping = _DAMPING * len(points) * np.sqrt(self.weights)[:, None]
-        gains = 1 / (np.linalg.norm(pulls, axis=2, keepdims=True) + damping)
-        return Pooled(pulls * gains, gains, surprise)
+        gains = 1 / (np.linalg.norm(gradients, axis=2, keepdims=True) + damping)
+        return Pooled(gradients * gains, gains, log_likelihoods)
 
     def split(self, points: np.ndarray, weights: np.ndarray) -> np.ndarray:
         """Return (points, classes) parts of the pooled vector's product with each of `weights`."""
-        shares, _ = self._assign(_with_squares(points))
+        responsibilities, _ = self._assign(_with_squares(points))
         scaled = weights.reshape(-1, 2, *self.means.shape) * self.pool(points).gains
         parts = np.zeros((len(points), len(weights)))
         for gaussian, (mean, variance) in enumerate(zip(self.means, self.variances, strict=True)):
             standard = (points - mean) / np.sqrt(variance)
             on_mean, on_variance = scaled[:, :, gaussian].transpose(1, 2, 0)
-            pull = standard @ on_mean + (standard**2 - 1) @ on_variance * 0.5**0.5
-            parts += shares[:, gaussian, None] * pull
+            gradient = standard @ on_mean + (standard**2 - 1) @ on_variance * 0.5**0.5
+            parts += responsibilities[:, gaussian, None] * gradient
         return parts
 
     def _assign(self, powers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Return each point's (points, Gaussians) shares, and its negative log density."""
+        """Return each point's (points, Gaussians) responsibilities, and its log-likelihood."""
         slopes = self.means / self.variances
         constants = (self.means * slopes + np.log(self.variances)).sum(axis=1) / -2
         # With Gaussians down the rows, the maxima and sums run along whole vectors.
@@ -83,7 +83,7 @@ class Mixture(NamedTuple):
         np.exp(np.maximum(odds, _MIN_LOG_ODDS, out=odds), out=odds)
         totals = odds.sum(axis=0)
         odds /= totals
-        return odds.T, -highest - np.log(totals)
+        return odds.T, highest + np.log(totals)
 
 
 def _with_squares(points: np.ndarray) -> np.ndarray:

@@ -1,16 +1,19 @@
-"""Tracing the retina's inner surface and pigment epithelium. Sizes are in rows of about 4 µm."""
+"""Tracing the inner limiting membrane (ILM), the pigment epithelium (RPE) and Bruch's membrane.
+
+Sizes are in rows of about 4 µm.
+"""
 
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from foveal.algorithms.jit import kernel
 from foveal.errors import ScanError
-from foveal.jit import kernel
 
 STRIPS = 128
 _MIN_CONTRAST = 8  # gray levels
-_REACH = 12  # rows that a filter looks up or down
+_REACH = 12  # rows that a filter descriptors up or down
 _FIT_ROUNDS = 8
 _PARABOLA_ROUNDS = 3
 _FIT_TOLERANCE = 3.0
@@ -19,17 +22,17 @@ _FIT_TOLERANCE = 3.0
 class Layers(NamedTuple):
     """Each array has a value for each of `STRIPS` upright strips of the scan."""
 
-    surface: np.ndarray
-    epithelium: np.ndarray
+    ilm: np.ndarray
+    rpe: np.ndarray
     signal: np.ndarray
-    """The epithelium's brightness, from 0 at the background to about 1."""
+    """The RPE's brightness, from 0 at the background to about 1."""
     background: float
     """The gray level of empty space."""
 
     @property
     def thickness(self) -> float:
-        """Rows from surface to epithelium: low among the strips, so that lesions count little."""
-        return float(quantile(self.epithelium - self.surface, 0.3))
+        """Rows from the ILM to the RPE: low among the strips, so that lesions count little."""
+        return float(quantile(self.rpe - self.ilm, 0.3))
 
 
 def trace_layers(scan: np.ndarray) -> Layers:
@@ -43,15 +46,15 @@ def trace_layers(scan: np.ndarray) -> Layers:
     padded = np.pad(brightness, ((0, 0), (_REACH, _REACH)), mode="edge")
 
     gains = np.empty_like(brightness)
-    _surface_gains(padded, gains)
-    surface = best_path(gains, max_step=10, stiffness=0.004)
-    _epithelium_gains(padded, surface, gains)
-    epithelium = best_path(gains, max_step=8, stiffness=0.012)
-    return Layers(surface, epithelium, brightness[np.arange(STRIPS), epithelium], float(background))
+    _ilm_gains(padded, gains)
+    ilm = best_path(gains, max_step=10, stiffness=0.004)
+    _rpe_gains(padded, ilm, gains)
+    rpe = best_path(gains, max_step=8, stiffness=0.012)
+    return Layers(ilm, rpe, brightness[np.arange(STRIPS), rpe], float(background))
 
 
-def fit_floor(layers: Layers, degree: int) -> np.ndarray:
-    """Return for each strip the row at which the epithelium would lie if nothing lifted it.
+def fit_bruchs_membrane(layers: Layers, degree: int) -> np.ndarray:
+    """Estimate Bruch's membrane in each strip, as the row of the RPE if nothing lifted it.
 
     A polynomial by reweighted least squares. Points above it lose weight three times as fast as
     points below, and it starts as a parabola, which cannot climb into a lesion.
@@ -61,10 +64,10 @@ def fit_floor(layers: Layers, degree: int) -> np.ndarray:
     for round_number in range(_FIT_ROUNDS):
         terms = basis[:, :3] if round_number < _PARABOLA_ROUNDS else basis
         weighted = terms.T * weights
-        floor = terms @ np.linalg.solve(weighted @ terms, weighted @ layers.epithelium)
-        below = (layers.epithelium - floor) / _FIT_TOLERANCE
+        membrane = terms @ np.linalg.solve(weighted @ terms, weighted @ layers.rpe)
+        below = (layers.rpe - membrane) / _FIT_TOLERANCE
         weights = trust / (1 + np.minimum(below, below / 3) ** 2)
-    return floor
+    return membrane
 
 
 def best_path(gains: np.ndarray, max_step: int, stiffness: float) -> np.ndarray:
@@ -81,17 +84,17 @@ def best_path(gains: np.ndarray, max_step: int, stiffness: float) -> np.ndarray:
     return path
 
 
-def quantile(values: np.ndarray, share: float) -> np.floating:
+def quantile(values: np.ndarray, fraction: float) -> np.floating:
     """Without interpolation: `np.quantile` takes ten times as long on so few values."""
-    position = int(share * values.size)
+    position = int(fraction * values.size)
     return np.partition(values, position, axis=None)[position]
 
 
 @kernel
-def _surface_gains(padded: np.ndarray, gains: np.ndarray) -> None:
+def _ilm_gains(padded: np.ndarray, gains: np.ndarray) -> None:
     """Reward a step from dark to lasting brightness that has little tissue above it."""
     f = np.float32
-    cap = f(0.6)  # or the epithelium's edge would outweigh the surface's
+    cap = f(0.6)  # or the RPE's edge would outweigh the ILM's
     for strip in range(len(gains)):
         line, tissue_above = padded[strip], f(0)
         for row in range(gains.shape[1]):
@@ -105,8 +108,8 @@ def _surface_gains(padded: np.ndarray, gains: np.ndarray) -> None:
 
 
 @kernel
-def _epithelium_gains(padded: np.ndarray, surface: np.ndarray, gains: np.ndarray) -> None:
-    """Reward a bright line well below the surface that has no other bright line below it."""
+def _rpe_gains(padded: np.ndarray, ilm: np.ndarray, gains: np.ndarray) -> None:
+    """Reward a bright line well below the ILM that has no other bright line below it."""
     f = np.float32
     for strip in range(len(gains)):
         line, bright_below = padded[strip], f(0)
@@ -114,7 +117,7 @@ def _epithelium_gains(padded: np.ndarray, surface: np.ndarray, gains: np.ndarray
             at = row + _REACH
             bright_below += max(line[at + _REACH] - f(0.5), f(0))
             ridge = f(1.6) * line[at] - f(0.3) * (line[at + 6] + line[at + 10])
-            deep_enough = min(max(f(row - surface[strip] - 8) / f(22), f(0)), f(1))
+            deep_enough = min(max(f(row - ilm[strip] - 8) / f(22), f(0)), f(1))
             gains[strip, row] = ridge * deep_enough - f(0.12) * min(bright_below, f(4))
 
 

@@ -1,4 +1,4 @@
-"""When a scan's class should not be taken at its word."""
+"""When to mark a scan or a volume for review."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,32 +6,33 @@ from collections.abc import Sequence
 import numpy as np
 
 from foveal.io.arrays import Arrays
-from foveal.method import Assessment
-from foveal.oct.retina.decoys import DECOYS
+from foveal.models.results import ScanResult
+from foveal.oct.retina.outliers import OUTLIERS
 
-_UNCLEAR = "not clearly healthy"
-_STRANGE = ("unlike the training scans", *DECOYS)
-_SURPRISE_LIMIT = 2.0  # times the distance from the training scans' median to their 95th percentile
-_MIN_SURPRISE_SPREAD = 5.0  # a few similar scans would otherwise set too tight a limit
-_VOLUME_SHARE = 1 / 3
+NOT_CLEARLY_HEALTHY = "not clearly healthy"
+_UNFAMILIAR = ("unlike the training scans", *OUTLIERS)
+_MARGIN = 2.0  # times the distance from the training scans' median to their 5th percentile
+_MIN_SPREAD = 5.0  # a few similar scans would otherwise set too tight a limit
+_VOLUME_FRACTION = 1 / 3
 
 
-def fit_surprise(features: Arrays) -> Arrays:
-    """Return the usual surprise of the training scans, and how far above it the limit lies."""
-    usual, high = np.quantile(features["surprise"], [0.5, 0.95])
+def fit_likelihood_limit(features: Arrays) -> Arrays:
+    """Return the training scans' median log-likelihood, and how far below it the limit lies."""
+    low, median = np.quantile(features["log_likelihood"], [0.05, 0.5])
     return {
-        "surprise": np.array([usual, _SURPRISE_LIMIT * max(high - usual, _MIN_SURPRISE_SPREAD)])
+        "log_likelihood_median": np.array(median),
+        "log_likelihood_margin": np.array(_MARGIN * max(median - low, _MIN_SPREAD)),
     }
 
 
-def strangeness(features: Arrays, fitted: Arrays) -> np.ndarray:
-    """Return (scans, reasons) readings: 0 for a usual scan, 1 at the limit."""
-    usual, allowed = fitted["surprise"]
-    return np.column_stack([(features["surprise"] - usual) / allowed, features["decoys"]])
+def unfamiliarities(features: Arrays, classifier: Arrays) -> np.ndarray:
+    """Return (scans, reasons) values: 0 for a usual scan, 1 at the limit."""
+    shortfall = classifier["log_likelihood_median"] - features["log_likelihood"]
+    return np.column_stack([shortfall / classifier["log_likelihood_margin"], features["outliers"]])
 
 
-def fit_doubt(healthy_scores: np.ndarray, doubted: float) -> Arrays:
-    """Return the score that all but the `doubted` share of held-out healthy scans reach.
+def fit_healthy_threshold(healthy_scores: np.ndarray, doubted: float) -> Arrays:
+    """Return the score that all but the `doubted` fraction of held-out healthy scans reach.
 
     A disease that the model never saw often comes out as healthy, but seldom clearly so.
     """
@@ -40,35 +41,20 @@ def fit_doubt(healthy_scores: np.ndarray, doubted: float) -> Arrays:
     return {"clearly_healthy": np.array(np.quantile(healthy_scores, doubted))}
 
 
-def assess(
-    features: Arrays, scores: np.ndarray, fitted: Arrays, healthy: int | None, min_quality: float
-) -> list[Assessment]:
-    """Give each scan its quality, its unfamiliarity and the gravest reason to review it."""
-    unclear = np.zeros(len(scores), bool)
-    if healthy is not None and "clearly_healthy" in fitted:
-        narrowly = scores[:, healthy] < fitted["clearly_healthy"]
-        unclear = narrowly & (scores.argmax(axis=1) == healthy)
-
-    assessments = []
-    for quality, readings, doubted in zip(
-        features["quality"].tolist(), strangeness(features, fitted), unclear, strict=True
-    ):
-        reason = _UNCLEAR if doubted else None
-        if readings.max() > 1:
-            # A photograph also moves the decoys' gauges, so its own reason goes first.
-            reason = _STRANGE[0 if readings[0] > 1 else readings.argmax()]
-        elif quality < min_quality:
-            reason = "poor image quality"
-        assessments.append(Assessment(quality, max(float(readings.max()), 0.0), reason))
-    return assessments
+def image_reason(unfamiliarity: np.ndarray, quality: float, min_quality: float) -> str | None:
+    """Return the gravest reason to doubt an image, from its row of `unfamiliarities`."""
+    if unfamiliarity.max() > 1:
+        # A photograph also sets off the outlier detectors, so its own reason goes first.
+        return _UNFAMILIAR[0 if unfamiliarity[0] > 1 else unfamiliarity.argmax()]
+    return "poor image quality" if quality < min_quality else None
 
 
-def volume_reason(assessments: Sequence[Assessment], called_healthy: bool) -> str | None:
+def volume_reason(scans: Sequence[ScanResult], called_healthy: bool) -> str | None:
     """Return the commonest reason to review a volume's scans, if a third of them have one."""
-    reasons = Counter(a.review for a in assessments if a.review)
+    reasons = Counter(scan.review for scan in scans if scan.review)
     if not called_healthy:
-        del reasons[_UNCLEAR]
-    if reasons.total() < _VOLUME_SHARE * len(assessments):
+        del reasons[NOT_CLEARLY_HEALTHY]
+    if reasons.total() < _VOLUME_FRACTION * len(scans):
         return None
     reason, count = reasons.most_common(1)[0]
-    return reason if len(assessments) == 1 else f"{count} of {len(assessments)} scans: {reason}"
+    return reason if len(scans) == 1 else f"{count} of {len(scans)} scans: {reason}"

@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from foveal.errors import ScanError
+from foveal.io.picture import Picture
 from foveal.oct.mask import background_level, border_fill
-from foveal.oct.retina.layers import STRIPS, fit_floor, quantile, trace_layers
-from foveal.picture import Picture
-from foveal.recipes.retina import Flattening
+from foveal.oct.retina.layers import STRIPS, fit_bruchs_membrane, quantile, trace_layers
+from foveal.oct.retina.parameters import Flattening
 
 _ROW_MICROMETRES = 3.9
 _MAX_ROWS = 640
@@ -26,15 +26,15 @@ _USELESS_CONTRAST, _AMPLE_CONTRAST = 1.0, 8.0  # tissue above background, in dev
 class Window(NamedTuple):
     image: np.ndarray
     """(rows, columns) uint8."""
-    surface: np.ndarray
-    epithelium: np.ndarray
+    ilm: np.ndarray
+    rpe: np.ndarray
     """The row of each layer in each column."""
 
 
 class Flattened(NamedTuple):
     window: Window
     quality: float
-    """From 0 to 1: contrast against noise, times the share of the width that shows a retina."""
+    """From 0 to 1: contrast against noise, times the fraction of the width that shows a retina."""
     top: np.ndarray
     """For each column of the window, the row of the picture at which it starts."""
     pixel: tuple[float, float]
@@ -47,28 +47,28 @@ class Flattened(NamedTuple):
 
 
 def flatten(picture: Picture, parameters: Flattening) -> Flattened:
-    """Return the retina of a B-scan with its floor level, or raise `ScanError`."""
+    """Return the retina of a B-scan with Bruch's membrane level, or raise `ScanError`."""
     scan = _working_copy(picture, parameters.columns)
     layers = trace_layers(scan)
-    floor = fit_floor(layers, parameters.degree)
+    membrane = fit_bruchs_membrane(layers, parameters.degree)
     relative = max(layers.thickness, _MIN_THICKNESS) / _USUAL_THICKNESS
     step = relative**parameters.rescaling * _USUAL_THICKNESS / _WINDOW_THICKNESS
 
     positions = (np.arange(parameters.columns) + 0.5) * STRIPS / parameters.columns - 0.5
-    top, surface, epithelium = (
+    top, ilm, rpe = (
         np.interp(positions, np.arange(STRIPS), rows)
-        for rows in (floor - parameters.above * step, layers.surface, layers.epithelium)
+        for rows in (membrane - parameters.above * step, layers.ilm, layers.rpe)
     )
-    surface, epithelium = (((r - top) / step).astype(np.float32) for r in (surface, epithelium))
+    ilm, rpe = (((r - top) / step).astype(np.float32) for r in (ilm, rpe))
     raw = _resample(scan, top, step, parameters.above + parameters.below, layers.background)
-    image, contrast = _normalise(raw, surface, layers.background, parameters)
+    image, contrast = _normalise(raw, ilm, layers.background, parameters)
 
     clarity = np.log(contrast / _USELESS_CONTRAST) / np.log(_AMPLE_CONTRAST / _USELESS_CONTRAST)
     quality = float(min(clarity, 1) * np.mean(layers.signal > _MIN_SIGNAL))
     height, width = picture.pixels.shape[:2]
     shrunk = height / len(scan)
     pixel = step * shrunk, width / parameters.columns
-    return Flattened(Window(image, surface, epithelium), quality, (top + 0.5) * shrunk - 0.5, pixel)
+    return Flattened(Window(image, ilm, rpe), quality, (top + 0.5) * shrunk - 0.5, pixel)
 
 
 def _working_copy(picture: Picture, columns: int) -> np.ndarray:
@@ -79,8 +79,8 @@ def _working_copy(picture: Picture, columns: int) -> np.ndarray:
         scan = scan.copy()
         scan[fill] = background_level(scan, fill)
     rows = min(len(scan), _MAX_ROWS)
-    if picture.depth_spacing:
-        to_scale = round(len(scan) * picture.depth_spacing / _ROW_MICROMETRES)
+    if depth := picture.geometry.device_depth_um:
+        to_scale = round(len(scan) * depth / _ROW_MICROMETRES)
         # Some files give a placeholder, or the wrong unit.
         rows = to_scale if 2 * _USUAL_THICKNESS <= to_scale <= 3 * _MAX_ROWS else rows
     across = cv2.resize(scan, (columns, len(scan)), interpolation=_filter(scan.shape[1], columns))
@@ -103,17 +103,17 @@ def _resample(
 
 
 def _normalise(
-    raw: np.ndarray, surface: np.ndarray, background: float, parameters: Flattening
+    raw: np.ndarray, ilm: np.ndarray, background: float, parameters: Flattening
 ) -> tuple[np.ndarray, float]:
     """Fix the gray levels of vitreous, tissue and brightest layer. Also returns the contrast."""
     smooth = cv2.GaussianBlur(raw, (0, 0), 0.8)
     some, rows = smooth[::2, ::2], np.arange(0, len(raw), 2)[:, None]
-    inside = (rows > surface[::2]) & (rows < parameters.above + 6)
-    tissue, vitreous = some[inside], some[rows < surface[::2] - 4]
+    inside = (rows > ilm[::2]) & (rows < parameters.above + 6)
+    tissue, vitreous = some[inside], some[rows < ilm[::2] - 4]
     if len(tissue) < _MIN_PIXELS:
         raise ScanError("no retina found: no bright band crosses the image")
     black = quantile(vitreous, 0.5) if len(vitreous) >= _MIN_PIXELS else background
-    middle, bright = (float(quantile(tissue, share) - black) for share in (0.5, 0.99))
+    middle, bright = (float(quantile(tissue, q) - black) for q in (0.5, 0.99))
     # Layers change slowly along a row, so what differs between near columns is noise.
     differences = np.abs(np.diff(some, axis=1))[inside[:, 1:]]
     contrast = middle / max(float(quantile(differences, 0.5)), 0.5)

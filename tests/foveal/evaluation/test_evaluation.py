@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from foveal.datasets.volumes import Volume
 from foveal.errors import InputError
 from foveal.evaluation.folds import patient_folds
 from foveal.evaluation.protocols import Protocol, ProtocolName
-from foveal.io.catalogue import Scan, Volume
+from foveal.io.scans import Scan
 
 
 def volume(patient, label, *digests):

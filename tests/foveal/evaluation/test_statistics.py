@@ -9,9 +9,9 @@ from sklearn import metrics as oracle
 from sklearn.calibration import calibration_curve
 
 from foveal.evaluation.by_fold import fold_spread
-from foveal.evaluation.calibration import fit_temperature, probabilities
 from foveal.evaluation.intervals import estimates, paired_differences, wilson
 from foveal.evaluation.metrics import Outcomes, Weighted, metrics, reliability
+from foveal.models.calibration import fit_temperature, probabilities
 from foveal.report.curves import roc_curve
 
 SEEDS = st.integers(0, 10_000)

@@ -1,16 +1,16 @@
 import io
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from db.inputs import load_picture
+from db.inputs import StoredScan, load_picture
 from db.store import Damaged, Store, input_key
+from foveal.datasets.catalogue import read_catalogue
 from foveal.digest import digest_bytes
 from foveal.errors import InputError
-from foveal.io.catalogue import read_catalogue, read_picture
+from foveal.io.scans import read_picture
 from tests.exports import NAME, b_scans, exif, noise, pages, saved, texture, write
 
 
@@ -78,7 +78,7 @@ def test_a_box_is_cut_from_the_image_as_displayed(tmp_path, form):
     write(tmp_path, {"a": content, "m.csv": "\n".join(lines)})
     whole, first, second, outside = scans_of(tmp_path / "m.csv")
     assert len({whole.digest, first.digest, second.digest}) == 3
-    assert [read_picture(scan).cropped for scan in (whole, first)] == [False, True]
+    assert [read_picture(scan).geometry.boxed for scan in (whole, first)] == [False, True]
     assert np.array_equal(read_picture(first).pixels, displayed(content)[20:90, 10:60])
     assert outside.problem == "the box reaches outside the image, which is 90 by 120 pixels"
 
@@ -86,7 +86,7 @@ def test_a_box_is_cut_from_the_image_as_displayed(tmp_path, form):
 def test_the_first_releases_gray_copy_is_not_taken_for_the_colour_original(tmp_path):
     store, colour = Store(str(tmp_path / "store")), Image.fromarray(noise(0, (40, 50, 3)))
     content = saved(colour)
-    old = SimpleNamespace(path="gone.png", digest=digest_bytes(content))
+    old = StoredScan(1, "gone.png", digest_bytes(content), "", None, None)
     store.put(input_key(old.digest), saved(colour.convert("L"), "BMP"))
     assert only_scan(tmp_path, content).digest != old.digest
     assert np.array_equal(load_picture(store, old).pixels, colour.convert("L"))
@@ -95,7 +95,7 @@ def test_the_first_releases_gray_copy_is_not_taken_for_the_colour_original(tmp_p
 def test_a_lost_copy_is_made_again_only_from_an_unchanged_file(tmp_path):
     store, volume = Store(str(tmp_path / "store")), b_scans()
     _, second, third = scans_of(write(tmp_path, {"v.tif": pages(volume)}) / "v.tif")
-    rows = [SimpleNamespace(path=scan.name, digest=scan.digest) for scan in (second, third)]
+    rows = [StoredScan(1, s.name, s.digest, "", None, s.geometry) for s in (second, third)]
     assert np.array_equal(load_picture(store, rows[0]).pixels, volume[1])
     write(tmp_path, {"v.tif": pages(b_scans(seed=1))})
     assert np.array_equal(load_picture(store, rows[0]).pixels, volume[1])

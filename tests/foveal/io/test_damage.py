@@ -10,9 +10,9 @@ import zlib
 import numpy as np
 import pytest
 
+from foveal.datasets import listing
+from foveal.datasets.catalogue import read_catalogue
 from foveal.errors import InputError
-from foveal.io import files
-from foveal.io.catalogue import read_catalogue
 from tests import exports
 from tests.damage import SAMPLES, damage
 from tests.exports import b_scans, saved, write
@@ -66,7 +66,7 @@ def test_a_huge_file_is_not_opened(tmp_path):
 
 
 def test_too_many_files_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_FILES", 2)
+    monkeypatch.setattr(listing, "MAX_FILES", 2)
     three = dict.fromkeys(("a.png", "b.png", "c.png"), b"")
     write(tmp_path / "data", three)
     write(tmp_path, {"data.zip": exports.zipped(three)})

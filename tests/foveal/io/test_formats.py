@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 from pydicom import uid
 
+from foveal.datasets.catalogue import read_catalogue
 from foveal.errors import InputError
-from foveal.io.catalogue import read_catalogue, read_picture
 from foveal.io.images import read_scan
+from foveal.io.scans import read_picture
 from tests import exports
 from tests.exports import NAME, b_scans, dicom, e2e, e2e_image, group, pictures, saved, write
 
@@ -201,7 +202,7 @@ def test_a_vol_file_is_read_as_eyepy_reads_it(real_data):
         [[scan]] = (v.scans for v in read_catalogue(real_data / "exports" / name).volumes)
         picture, expected = read_picture(scan), from_vol_intensity(parsed.bscans[0].data.copy())
         assert np.abs(picture.pixels.astype(int) - expected).max() <= 1
-        assert picture.depth_spacing == pytest.approx(parsed.scale_y * 1000, abs=1e-3)
+        assert picture.geometry.depth_um == pytest.approx(parsed.scale_y * 1000, abs=1e-3)
 
 
 def test_a_cut_down_e2e_is_refused_and_its_record_shows_a_retina(real_data, tmp_path):
@@ -224,7 +225,7 @@ def test_several_exports_in_one_folder(tmp_path):
         ("E1R.xml", "E1R.xml", "OD"),
         ("E2L.xml", "E2L.xml", "OS"),
     ]
-    assert read_picture(first.scans[0]).depth_spacing == 3.9
+    assert read_picture(first.scans[0]).geometry.depth_um == 3.9
     assert second.scans[1].problem == "the export's XML lists it, but it is missing"
     assert {name for name, _ in catalogue.skipped} == {"A1R.tif", "A2L.tif", "stray.png"}
     assert np.array_equal(pictures(tmp_path / "E1R.xml"), [VOLUME[:2]])
@@ -248,25 +249,12 @@ def test_an_xml_entity_is_not_expanded(tmp_path):
         read_catalogue(write(tmp_path, files))
 
 
-def viewer_export(scan, side, footer):
-    rows = len(scan)
-    fundus = np.dstack([60 + exports.texture(1, rows, rows) // 3] * 3)
-    fundus[rows // 4 : -rows // 4 : 12] = 0, 255, 0
-    marked = np.dstack([scan] * 3)
-    marked[-30:-6, 8:10] = marked[-8:-6, 8:25] = 255
-    marked[-25:-10, -25:-10] = 40, 90, 230
-    export = np.hstack([fundus, marked][::side])
-    strip = np.zeros((footer, export.shape[1], 3), np.uint8)
-    strip[10:18, 5:120:2] = 255
-    return np.vstack([export, strip])
-
-
 @pytest.mark.parametrize("side", [1, -1])
 @pytest.mark.parametrize("footer", [0, 50])
 @pytest.mark.parametrize("form", ["PNG", "JPEG"])
 def test_a_viewers_panel_footer_and_marks_are_cut(tmp_path, side, footer, form):
     [scan] = b_scans(1, rows=248, columns=300)
-    content = saved(viewer_export(scan, side, footer), form, quality=97)
+    content = saved(exports.viewer_export(scan, side, footer), form, quality=97)
     [[pixels]] = pictures(write(tmp_path, {"export.png": content}))
     assert pixels.shape == scan.shape
     assert np.abs(pixels[:-35].astype(int) - scan[:-35]).mean() <= (form == "JPEG") * 2

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foveal.errors import ScanError
-from foveal.oct import steps
+from foveal.io.picture import Picture
+from foveal.oct import alignment
 from foveal.oct.align import fit_curve, level
 from foveal.oct.mask import border_fill
 from foveal.oct.phantoms import phantom
@@ -83,7 +84,7 @@ def test_white_padding_does_not_change_the_crop():
     padded = scan.copy()
     rows, columns = np.mgrid[: scan.shape[0], : scan.shape[1]]
     padded[(rows < 45 - columns / 10) | (rows > 235 + columns / 10)] = 255
-    clean, found = steps.align(scan, OCT.align), steps.align(padded, OCT.align)
+    clean, found = alignment.align(scan, OCT.align), alignment.align(padded, OCT.align)
     assert len(found) == pytest.approx(len(clean), abs=3)
     assert found[:10].max() < 100
 
@@ -110,7 +111,7 @@ def test_saturated_tissue_is_no_padding_even_where_it_touches_some():
 )
 def test_an_image_without_a_retina_is_refused(image):
     with pytest.raises(ScanError, match="no retina found"):
-        steps.describe(image.astype(np.uint8), OCT)
+        OCT.build().describe(Picture(image.astype(np.uint8)))
 
 
 @given(st.integers(1, 120), st.integers(1, 120), st.integers(0, 1000))
@@ -119,7 +120,7 @@ def test_any_image_is_described_or_refused_by_name(height, width, seed):
     blocks = rng.choice(np.array([0, 40, 200, 255], np.uint8), (4, 4))
     image = blocks.repeat(30, 0).repeat(30, 1)[:height, :width]
     try:
-        outcome = steps.describe(image, OCT).shape[2]
+        outcome = OCT.build().describe(Picture(image))["sift"].shape[2]
     except ScanError as error:
         outcome = str(error).partition(":")[0]
     assert outcome in (128, "no retina found")

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import fft
 from skimage import data
 
-from foveal.oct import steps
+from foveal.oct import alignment
 from foveal.oct.bm3d import bm3d, denoise, estimate_sigma, filtering, matching, transforms
 from foveal.oct.phantoms import phantom
 from foveal.recipes import RECIPES
@@ -30,7 +30,7 @@ def test_psnr_is_within_half_a_decibel_of_the_package(sigma):
     pytest.importorskip("bm3d", reason="the bm3d extra is not installed")
     clean = data.coins()[20:180, 100:300].astype(float)
     noisy = noised(clean, sigma)
-    assert psnr(bm3d(noisy, sigma), clean) > psnr(steps.package_bm3d(noisy, sigma), clean) - 0.5
+    assert psnr(bm3d(noisy, sigma), clean) > psnr(alignment.package_bm3d(noisy, sigma), clean) - 0.5
 
 
 def test_psnr_reaches_the_published_range_on_a_standard_image():
@@ -135,8 +135,10 @@ def test_every_denoiser_leads_to_much_the_same_crop(setting):
     if "package" in setting:
         pytest.importorskip("bm3d", reason="the bm3d extra is not installed")
     scan, paper = phantom("drusen", 3, (160, 192)), RECIPES["sun2017"]
-    expected = steps.align(scan, paper.align).shape
-    assert steps.align(scan, paper.changed([setting]).align).shape == pytest.approx(expected, abs=4)
+    expected = alignment.align(scan, paper.align).shape
+    assert alignment.align(scan, paper.changed([setting]).align).shape == pytest.approx(
+        expected, abs=4
+    )
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="reads x86 assembly")

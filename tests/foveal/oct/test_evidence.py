@@ -2,13 +2,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from skimage.feature import hog as plain_hog
 
 from foveal.estimators import recipe_pipeline
-from foveal.oct import steps
-from foveal.oct.hog import hog
+from foveal.io.picture import Picture
+from foveal.oct import alignment
 from foveal.oct.phantoms import CLASSES, phantom, phantom_with_lesions
-from foveal.picture import Picture
 from foveal.recipes import RECIPES
 from foveal.report.pictures import evidence_map
 
@@ -24,7 +22,7 @@ def test_evidence_sums_to_the_score_and_peaks_on_the_planted_lesion(name):
         scan, lesions = phantom_with_lesions(label, seed)
         evidence = model.evidence(Picture(scan))
         total = evidence.base + evidence.values.sum(axis=0)
-        np.testing.assert_allclose(total, model.classify([Picture(scan)]).scores[0], atol=1e-4)
+        np.testing.assert_allclose(total, model.predict([Picture(scan)])[0].scores, atol=1e-4)
         heat = evidence_map(evidence, model.classes.index(label), scan.shape)
         peak = np.unravel_index(heat.argmax(), heat.shape)
         hits.append(
@@ -39,20 +37,13 @@ def test_evidence_sums_to_the_score_and_peaks_on_the_planted_lesion(name):
 def test_a_point_of_the_crop_is_traced_back_to_the_scan(seed, rule):
     scan = phantom("healthy", seed)
     parameters = RECIPES["sun2017-blur"].changed([f"rule={rule}"]).align
-    trace = steps.trace_alignment(scan, parameters)
+    trace = alignment.trace_alignment(scan, parameters)
     points = np.argwhere(trace.levelled.image[:, 20:-20] >= 0) + np.array([0, 20])
     rows, columns = np.rint(trace.levelled.locate(points)).astype(int).T
     found = scan[rows.clip(0, 255), columns.clip(0, 383)]
     assert np.corrcoef(found, trace.levelled.image[tuple(points.T)])[0, 1] > 0.97
     if rule == "liu":
         assert (trace.curve.points, trace.curve.shape) == ("middle", "parabola")
-
-
-@given(st.integers(8, 50), st.integers(8, 50), st.sampled_from([6, 9]))
-def test_hog_matches_scikit_image(rows, columns, orientations):
-    image = np.random.default_rng(rows * columns).random((rows, columns))
-    expected = plain_hog(image, orientations, (4, 4), (2, 2), "L2-Hys")
-    np.testing.assert_allclose(hog(image, 4, orientations), expected, atol=1e-5)
 
 
 def test_the_hog_recipe_learns():

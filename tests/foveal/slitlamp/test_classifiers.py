@@ -13,13 +13,14 @@ from sklearn.svm import SVC, LinearSVC
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from foveal.estimators import recipe_pipeline
-from foveal.picture import Picture
+from foveal.io.geometry import Geometry
+from foveal.io.picture import Picture
 from foveal.recipes import RECIPES
 from foveal.slitlamp import estimators
-from foveal.slitlamp.evolution import evolve_codes
-from foveal.slitlamp.genetic import InnerAccuracy
 from foveal.slitlamp.phantoms import CLASSES, eye_phantom
-from foveal.slitlamp.representation import exact_codes, unit_rows
+from foveal.slitlamp.wang2017.evolution import evolve_codes
+from foveal.slitlamp.wang2017.genetic import InnerAccuracy
+from foveal.slitlamp.wang2017.representation import exact_codes, unit_rows
 
 
 def problem(classes=2, seed=0, samples=90):
@@ -156,14 +157,13 @@ def test_the_lens_recipe_ignores_turns_and_its_evidence_sums_to_the_score(eyes):
     model = recipe_pipeline(recipe).fit(*eyes)["classify"].model_
     photograph, box = eye_phantom("cataract", 99)
     scores, evidence = (
-        model.classify([Picture(photograph)]).scores[0],
+        model.predict([Picture(photograph)])[0].scores,
         model.evidence(Picture(photograph)),
     )
     np.testing.assert_allclose(evidence.base + evidence.values.sum(axis=0), scores, atol=1e-4)
     assert evidence.centres.mean(axis=0) == pytest.approx(np.add(box[:2], box.height / 2), abs=8)
     lens = np.ascontiguousarray(box.cut(photograph))
-    turned = model.classify(
-        Picture(np.rot90(lens, k).copy(), cropped=True) for k in range(4)
-    ).scores
+    turns = (Picture(np.rot90(lens, k).copy(), Geometry(boxed=True)) for k in range(4))
+    turned = [result.scores for result in model.predict(turns)]
     assert np.ptp(turned, axis=0).max() < 0.02
     assert model.classes[scores.argmax()] == "cataract"

@@ -8,7 +8,7 @@ from scipy import ndimage, stats
 from skimage.feature import graycomatrix
 
 from foveal.slitlamp import texture, thumbnails
-from foveal.slitlamp.lens_coding import colour_histograms, without_glare
+from foveal.slitlamp.lens.colour import colour_histograms, without_glare
 
 SEEDS = st.integers(0, 10_000)
 

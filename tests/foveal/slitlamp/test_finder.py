@@ -7,13 +7,13 @@ from PIL import Image
 
 from benchmarks.lenses import authors_box, overlap
 from foveal.errors import ScanError
-from foveal.kinds import image_kind, require_kind
+from foveal.io.geometry import Geometry
+from foveal.io.kinds import image_kind, require_kind
+from foveal.io.picture import ImageKind, Picture
 from foveal.oct.phantoms import phantom
-from foveal.picture import Picture
-from foveal.recipes import ImageKind
-from foveal.recipes.wang import Finder
 from foveal.slitlamp.crop import lens_box
 from foveal.slitlamp.finder import find_lens
+from foveal.slitlamp.parameters import Finder
 from foveal.slitlamp.phantoms import CLASSES, eye_phantom
 
 BROWN, BLUE, GREEN = (95, 50, 30), (85, 110, 135), (90, 105, 70)
@@ -42,7 +42,7 @@ def test_any_image_gives_a_box_inside_it(rows, columns, flat):
 
 def test_a_given_box_or_a_setting_turns_the_search_off():
     photograph, whole = eye_phantom("normal", 0)[0], (0, 0, 240, 320)
-    assert lens_box(Picture(photograph, cropped=True), Finder()) == whole
+    assert lens_box(Picture(photograph, Geometry(boxed=True)), Finder()) == whole
     assert lens_box(Picture(photograph), Finder(find=False)) == whole
     assert lens_box(Picture(photograph), Finder()) != whole
 

@@ -4,13 +4,13 @@ from skimage.feature import fisher_vector
 from sklearn.mixture import GaussianMixture
 
 from foveal.errors import InputError
+from foveal.io.picture import Picture
 from foveal.oct.phantoms import phantom
+from foveal.oct.retina.augmentation import degraded, peripheral_crop
 from foveal.oct.retina.fisher import Mixture
 from foveal.oct.retina.patches import describe_patches
-from foveal.oct.retina.views import roughened, side_of
+from foveal.oct.retina.recipe import OCT
 from foveal.oct.retina.window import Window, flatten
-from foveal.picture import Picture
-from foveal.recipes.retina import OCT
 
 
 def clouds(seed):
@@ -35,7 +35,9 @@ def test_pooling_agrees_with_scikit_image_and_scikit_learn(seed):
     expected /= np.linalg.norm(expected, axis=2, keepdims=True) + 0.02
     assert pooled.vector == pytest.approx(expected, abs=1e-3)
     constant = 3 * np.log(2 * np.pi)
-    assert pooled.surprise == pytest.approx(-oracle.score_samples(points) - constant, abs=1e-3)
+    assert pooled.log_likelihoods == pytest.approx(
+        oracle.score_samples(points) + constant, abs=1e-3
+    )
 
 
 def test_learning_fits_about_as_well_as_scikit_learn():
@@ -69,23 +71,25 @@ def test_a_patch_and_its_mirror_image_look_alike():
     places = enumerate(zip(ours.rows, ours.columns, strict=True))
     first, second = np.transpose([(n, at[place]) for n, place in places if place in at])
     assert len(first) > 0.98 * len(ours.rows)
-    assert np.mean(abs(ours.looks[first] - theirs.looks[second]).max(axis=1) < 0.02) > 0.99
+    assert (
+        np.mean(abs(ours.descriptors[first] - theirs.descriptors[second]).max(axis=1) < 0.02) > 0.99
+    )
 
 
-def test_a_side_holds_nothing_of_the_middle():
+def test_a_peripheral_crop_holds_nothing_of_the_middle():
     columns = np.arange(384)
     window = Window(np.tile(columns, (4, 1)), columns, columns)
-    left, right = side_of(window, False), side_of(window, True)
+    left, right = peripheral_crop(window, False), peripheral_crop(window, True)
     assert left.image.shape == (4, 384)
     assert left.image.max() < 150 < 234 < right.image.min()
-    assert np.array_equal(right.surface, right.image[0])
+    assert np.array_equal(right.ilm, right.image[0])
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_rough_copy_is_the_same_retina_with_more_noise(seed):
+def test_a_degraded_copy_is_the_same_retina_with_more_noise(seed):
     window = flatten(Picture(phantom("drusen", 0)), OCT.window).window
-    rough = roughened(window, np.random.default_rng(seed))
-    assert rough.surface.shape == rough.epithelium.shape == rough.image.shape[1:]
-    assert rough.surface.mean() == pytest.approx(window.surface.mean(), abs=0.1)
-    assert rough.image.mean(axis=1) == pytest.approx(window.image.mean(axis=1), abs=8)
-    assert rough.image[:40].std() > window.image[:40].std()
+    copy = degraded(window, np.random.default_rng(seed))
+    assert copy.ilm.shape == copy.rpe.shape == copy.image.shape[1:]
+    assert copy.ilm.mean() == pytest.approx(window.ilm.mean(), abs=0.1)
+    assert copy.image.mean(axis=1) == pytest.approx(window.image.mean(axis=1), abs=8)
+    assert copy.image[:40].std() > window.image[:40].std()

@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from foveal.errors import ScanError
+from foveal.io.geometry import Geometry
+from foveal.io.picture import Picture
 from foveal.oct.phantoms import phantom
-from foveal.oct.retina.layers import STRIPS, best_path, fit_floor, trace_layers
+from foveal.oct.retina.layers import STRIPS, best_path, fit_bruchs_membrane, trace_layers
+from foveal.oct.retina.parameters import Flattening
 from foveal.oct.retina.window import flatten
-from foveal.picture import Picture
-from foveal.recipes.retina import Flattening
 
 WINDOW = Flattening()
 ACROSS = np.linspace(-1, 1, 512)
@@ -28,7 +29,7 @@ def by_strip(values):
 
 
 def window_of(scan, **known):
-    return flatten(Picture(scan, **known), WINDOW).window.image.astype(float)
+    return flatten(Picture(scan, Geometry(**known)), WINDOW).window.image.astype(float)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -45,20 +46,20 @@ def test_the_path_is_the_best_of_all_paths(seed):
 
 def test_layers_are_found_where_they_were_drawn():
     layers = trace_layers(layered())
-    assert abs(layers.epithelium - by_strip(FLOOR)).max() < 2.5
-    assert abs(layers.surface - by_strip(FLOOR - 70)).max() < 3
+    assert abs(layers.rpe - by_strip(FLOOR)).max() < 2.5
+    assert abs(layers.ilm - by_strip(FLOOR - 70)).max() < 3
     assert layers.thickness == pytest.approx(70, abs=2)
 
 
-def test_the_floor_passes_under_a_lesion_that_the_trace_follows():
+def test_bruchs_membrane_passes_under_a_lesion_that_the_trace_follows():
     lift = 30 * np.exp(-((ACROSS / 0.15) ** 2))
     layers = trace_layers(layered(lift))
-    assert abs(layers.epithelium - by_strip(FLOOR - lift)).max() < 3
-    assert abs(fit_floor(layers, 4) - by_strip(FLOOR)).max() < 3
+    assert abs(layers.rpe - by_strip(FLOOR - lift)).max() < 3
+    assert abs(fit_bruchs_membrane(layers, 4) - by_strip(FLOOR)).max() < 3
 
 
 @pytest.mark.parametrize("stretch", [0.7, 1, 2])
-def test_the_floor_is_level_in_the_window_and_maps_back_to_the_scan(stretch):
+def test_bruchs_membrane_is_level_in_the_window_and_maps_back_to_the_scan(stretch):
     scan = cv2.resize(layered(), None, fx=stretch, fy=stretch, interpolation=cv2.INTER_LINEAR)
     flattened = flatten(Picture(scan), WINDOW)
     assert abs(np.median(flattened.window.image.argmax(axis=0)) - WINDOW.above) <= 2
@@ -78,9 +79,10 @@ def test_gain_offset_gamma_and_white_padding_hardly_change_the_window():
 def test_a_files_spacing_undoes_a_stretch_and_an_absurd_one_is_ignored():
     scan = phantom("drusen", 2)
     tall = cv2.resize(scan, None, fx=1, fy=2)
-    with_spacing = abs(window_of(tall, depth_spacing=1.95) - window_of(scan)).mean()
+    with_spacing = abs(window_of(tall, depth_um=1.95) - window_of(scan)).mean()
     assert with_spacing < abs(window_of(tall) - window_of(scan)).mean() / 3
-    assert np.array_equal(window_of(scan, depth_spacing=1000.0), window_of(scan))
+    assert np.array_equal(window_of(scan, depth_um=1000.0), window_of(scan))
+    assert np.array_equal(window_of(tall, depth_um=1.95, converted=True), window_of(tall))
 
 
 def test_quality_falls_with_noise_and_with_missing_retina():

@@ -1,0 +1,124 @@
+"""The findings within one dataset."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from foveal.datasets.audit.duplicates import duplicates, namesakes
+from foveal.datasets.audit.findings import Finding, counted, together
+from foveal.datasets.audit.overlap import split_findings
+from foveal.datasets.audit.shortcuts import Shortcut
+from foveal.datasets.catalogue import Catalogue
+from foveal.datasets.survey import HARMLESS
+from foveal.datasets.volumes import Known, Volume, placeholder
+
+Say = Callable[..., Finding]
+"""`finding`, with its limit on examples."""
+_SHORTCUTS = {"size": ("Image size", "scan"), "slice_count": ("Slice count", "volume")}
+
+
+def of_files(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
+    scans = catalogue.scans
+    if failed := [f"{scan.name}: {scan.problem}" for scan in scans if scan.problem]:
+        message = f"{len(failed):,} of {counted(len(scans), 'scan')} cannot be read."
+        yield say("unreadable", message, failed)
+    if skipped := [f"{name}: {why}" for name, why in catalogue.skipped if why not in HARMLESS]:
+        yield say(
+            "skipped", f"Skipped {counted(len(skipped), 'file')} that may hold scans.", skipped
+        )
+    if cut := [scan.name for scan in scans if scan.had_panel]:
+        message = f"The fundus image beside the B-scan was cut from {counted(len(cut), 'scan')}."
+        yield say("viewer_exports", message, cut)
+    unlabelled = [volume.name for volume in catalogue.volumes if volume.label is None]
+    if 0 < len(unlabelled) < len(catalogue.volumes):
+        message = (
+            f"No label is given for {counted(len(unlabelled), 'volume')}, though others have one."
+        )
+        yield say("missing_labels", message, unlabelled)
+
+
+def of_patients(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
+    volumes = catalogue.volumes
+    if no_one := placeholder(volumes):
+        count = sum(volume.identity == no_one for volume in volumes)
+        yield say(
+            "placeholder_identity",
+            f"The headers of {count:,} volumes in several classes all name one patient, as "
+            "anonymised exports do, so they are not used to tell patients apart.",
+        )
+    if not catalogue.patients_known:
+        unknown = [volume for volume in volumes if volume.known == Known.NOT]
+        unit = "image" if all(len(volume.scans) == 1 for volume in unknown) else "volume"
+        yield say(
+            "no_patient_ids",
+            f"No patient is known for {counted(len(unknown), unit)}, so data is split by {unit}: "
+            "if one person has several, cross-validated figures are too high.",
+        )
+    if groups := namesakes(volumes):
+        message = (
+            f"File headers show {counted(len(groups), 'patient')} under several ids, which are "
+            "kept in one fold."
+        )
+        yield say("patients_under_several_ids", message, map(together, groups))
+    classes: dict[str, set[str]] = defaultdict(set)
+    for volume in volumes:
+        if volume.label is not None:
+            classes[volume.patient].add(volume.label)
+    if mixed := {patient: sorted(labels) for patient, labels in classes.items() if len(labels) > 1}:
+        by_header = any(v.patient in mixed and v.known == Known.BY_HEADER for v in volumes)
+        message = (
+            f"Several classes are given for {counted(len(mixed), 'patient')}, each kept in one fold"
+            + ("; a header's identity may be an anonymiser's placeholder." if by_header else ".")
+        )
+        examples = (f"{patient}: {together(labels, ', ')}" for patient, labels in mixed.items())
+        yield say("patients_in_several_classes", message, examples)
+
+
+def of_duplicates(volumes: Sequence[Volume], say: Say) -> Iterator[Finding]:
+    groups = duplicates(volumes)
+    across = [group for group in groups if len({volume.patient for volume, _ in group}) > 1]
+    conflicts = [group for group in groups if len({v.label for v, _ in group} - {None}) > 1]
+    patients = {volume.patient for group in across for volume, _ in group}
+    messages = (
+        (
+            "duplicate_images",
+            groups,
+            f"Found {counted(len(groups), 'picture')} more than once, as exact or near copies, "
+            f"in {sum(map(len, groups)):,} scans.",
+        ),
+        (
+            "duplicates_across_patients",
+            across,
+            f"Found {counted(len(across), 'picture')} under several of {len(patients):,} patients; "
+            "those who share one are kept in one fold.",
+        ),
+        (
+            "conflicting_labels",
+            conflicts,
+            f"Found {counted(len(conflicts), 'picture')} under more than one label.",
+        ),
+    )
+    for kind, found, message in messages:
+        if found:
+            yield say(kind, message, (together([s.name for _, s in group]) for group in found))
+
+
+def of_splits(volumes: Sequence[Volume]) -> Iterator[Finding]:
+    train, val, test = ([v for v in volumes if v.split == s] for s in ("train", "val", "test"))
+    if train and val:
+        yield from split_findings(train, val, "validation")
+    if (train or val) and test:
+        yield from split_findings(train + val, test)
+
+
+def of_shortcuts(scores: dict[str, Shortcut], say: Say) -> Iterator[Finding]:
+    for name, score in scores.items():
+        if score["notable"]:
+            yield say(f"{name}_shortcut", f"{describe_shortcut(name, score)}.")
+
+
+def describe_shortcut(name: str, score: Shortcut) -> str:
+    subject, unit = _SHORTCUTS[name]
+    return (
+        f"{subject} alone gives the class of {score['right']:,} of {counted(score['of'], unit)} "
+        f"(balanced accuracy {score['balanced_accuracy']:.2f}, chance {score['chance']:.2f})"
+    )

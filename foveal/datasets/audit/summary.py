@@ -1,0 +1,142 @@
+"""A dataset as it was understood, and what is wrong with it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from typing import TypedDict
+
+from foveal.datasets.audit import checks
+from foveal.datasets.audit.findings import EXAMPLES, Finding, finding
+from foveal.datasets.audit.shortcuts import Shortcut, shortcuts
+from foveal.datasets.catalogue import Catalogue
+from foveal.datasets.volumes import Volume
+
+LISTED = 200
+
+
+class Counts(TypedDict):
+    patients: int
+    volumes: int
+    scans: int
+
+
+class Sizes(TypedDict):
+    different: int
+    commonest: list[dict[str, int]]
+    """Each has a `width`, a `height` and its number of `scans`."""
+
+
+class Skipped(TypedDict):
+    total: int
+    files: list[dict[str, str]]
+    """Each has a `file` and a `reason`."""
+
+
+class ListedVolume(TypedDict):
+    volume: str
+    patient: str
+    label: str | None
+    eye: str | None
+    visit: str | None
+    date: str | None
+    split: str | None
+    scans: list[str]
+
+
+class Audit(TypedDict):
+    """What `foveal inspect --json` prints, and `datasets.audit` holds."""
+
+    patients: int
+    patients_known: bool
+    volumes: int
+    scans: dict[str, int]
+    classes: dict[str, int]
+    by_class: dict[str, Counts]
+    by_split: dict[str, Counts]
+    sizes: Sizes
+    slices: dict[str, int]
+    shortcuts: dict[str, Shortcut]
+    unreadable: list[dict[str, str]]
+    skipped: Skipped
+    listing: list[ListedVolume]
+    findings: list[Finding]
+
+
+def audit(catalogue: Catalogue, whole: bool = False) -> Audit:
+    """Describe and check a dataset. Unless `whole`, every list in the result is bounded."""
+    volumes, limit = catalogue.volumes, None if whole else LISTED
+    scans = catalogue.scans
+    say, scores = partial(finding, limit=None if whole else EXAMPLES), shortcuts(volumes)
+    by_class, by_split = _counts_by("label", volumes, limit), _counts_by("split", volumes, limit)
+    sizes = Counter(scan.shape for scan in scans if scan.shape)
+    failed = [{"scan": scan.name, "reason": scan.problem} for scan in scans if scan.problem]
+    skipped = [{"file": name, "reason": reason} for name, reason in catalogue.skipped]
+    return {
+        "patients": len({volume.patient for volume in volumes}),
+        "patients_known": catalogue.patients_known,
+        "volumes": len(volumes),
+        "scans": {"total": len(scans), "unreadable": len(failed)},
+        "classes": {name: counts["scans"] for name, counts in by_class.items()},
+        "by_class": by_class,
+        "by_split": by_split,
+        "sizes": {
+            "different": len(sizes),
+            "commonest": [
+                {"width": width, "height": height, "scans": count}
+                for (height, width), count in sizes.most_common(None if whole else EXAMPLES)
+            ],
+        },
+        "slices": {
+            "least": min(len(volume.scans) for volume in volumes),
+            "most": max(len(volume.scans) for volume in volumes),
+        },
+        "shortcuts": scores,
+        "unreadable": failed[:limit],
+        "skipped": {"total": len(skipped), "files": skipped[:limit]},
+        "listing": _listing(volumes, limit),
+        "findings": [
+            *checks.of_files(catalogue, say),
+            *checks.of_patients(catalogue, say),
+            *checks.of_duplicates(volumes, say),
+            *checks.of_splits(volumes),
+            *checks.of_shortcuts(scores, say),
+        ],
+    }
+
+
+def _counts_by(key: str, volumes: Sequence[Volume], limit: int | None) -> dict[str, Counts]:
+    groups = defaultdict(list)
+    for volume in volumes:
+        if name := getattr(volume, key):
+            groups[name].append(volume)
+    return {
+        name: {
+            "patients": len({volume.patient for volume in group}),
+            "volumes": len(group),
+            "scans": sum(len(volume.scans) for volume in group),
+        }
+        for name, group in islice(sorted(groups.items()), limit)
+    }
+
+
+def _listing(volumes: Sequence[Volume], limit: int | None) -> list[ListedVolume]:
+    """Return whole volumes with their scans in order, until `limit` scans are passed."""
+    listing, count = [], 0
+    for volume in volumes:
+        if limit and count >= limit:
+            break
+        count += len(volume.scans)
+        listing.append(
+            ListedVolume(
+                volume=volume.name,
+                patient=volume.patient,
+                label=volume.label,
+                eye=volume.eye,
+                visit=volume.visit,
+                date=volume.exam_date.isoformat() if volume.exam_date else None,
+                split=volume.split,
+                scans=[scan.name for scan in volume.scans],
+            )
+        )
+    return listing

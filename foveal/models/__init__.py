@@ -1,0 +1,1 @@
+"""What all methods share: their protocols and recipes, training, calibration, and voting."""

@@ -1,0 +1,51 @@
+"""The recipe `oct`, the default for B-scans."""
+
+from foveal.io.arrays import Arrays
+from foveal.models.protocols import FittedState, Trainable
+from foveal.models.recipe import UNFITTED
+from foveal.oct.retina.parameters import RetinaParameters
+
+
+class RetinaRecipe(RetinaParameters):
+    def build(self, state: FittedState = UNFITTED) -> Trainable:
+        from foveal.oct.retina.method import FisherVectors
+
+        return FisherVectors(self, state)
+
+    def stored_bytes(self) -> tuple[int, int]:
+        window, views = self.window, self.whole_views + 2 * self.copies.sides
+        return window.columns * (window.above + window.below + 8), views * self.vector_length
+
+    def state_of_format_2(self, classes: tuple[str, ...], arrays: Arrays) -> FittedState:
+        from foveal.oct.retina.format_2 import named_state
+
+        return named_state(self, classes, arrays)
+
+    def in_words(self) -> str:
+        window, patches, dictionary = self.window, self.patches, self.dictionary
+        beside = ["gray levels"] * (patches.gray_weight > 0) + ["position"] * patches.places
+        speckle = " Training scans were augmented by stretching and speckle." * self.copies.rough
+        crops = " Healthy scans were also trained on without their fovea." * self.copies.sides
+        volume = "A volume took the class of most of its B-scans."
+        if self.vote.rule == "run":
+            volume = (
+                "If one class was healthy, a volume was called diseased when disease led over a "
+                f"run of neighbouring B-scans ({self.vote.run_share:.0%} of them, and at least "
+                f"{self.vote.min_run}); otherwise it took the class of most of its B-scans."
+            )
+        return (
+            "The inner limiting membrane and the retinal pigment epithelium were traced in each "
+            "B-scan by dynamic programming. "
+            f"The scan was flattened along a robust polynomial of degree "
+            f"{window.degree} and resampled to {window.columns} by {window.above + window.below} "
+            f"pixels with normalised gray levels. Patches of "
+            f"{' and '.join(map(str, patches.sizes))} pixels were described by "
+            f"{' and '.join(['dense SIFT', *beside])}, and pooled as Fisher vectors over "
+            f"{dictionary.atoms} Gaussians a size, learned from up to {dictionary.samples:,} "
+            "patches of the training images. These were classified by one linear SVM a class "
+            f"(C = {self.svm.C:g}), with scores shifted towards rare classes and away from a "
+            f"healthy one.{speckle}{crops} {volume}"
+        )
+
+
+OCT = RetinaRecipe(name="oct")

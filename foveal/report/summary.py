@@ -1,0 +1,109 @@
+"""A run's state and results, and several runs side by side. `--json` prints these as they are."""
+
+from dataclasses import dataclass
+
+from foveal.datasets.audit.findings import Finding
+from foveal.evaluation.by_fold import Spread
+from foveal.evaluation.protocols import ProtocolRecord
+from foveal.report.wording import split_warning, with_interval
+
+
+@dataclass(frozen=True)
+class ScanCounts:
+    total: int
+    done: int
+    failed: int
+
+
+@dataclass(frozen=True)
+class StageCounts:
+    total: int
+    finished: int
+
+
+@dataclass(frozen=True)
+class FailedScan:
+    scan: str
+    cause: str
+    pseudonym: str
+
+
+@dataclass(frozen=True)
+class StageCost:
+    tasks: int
+    cpu_seconds: float
+    peak_bytes: int
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    """docs/commands.md explains the fields. Dictionaries of results are by level, then by name."""
+
+    run: int
+    state: str
+    error: str | None
+    waiting: str | None
+    dataset: str
+    recipe: str
+    variant: str
+    model: str | None
+    classes: list[str]
+    seed: int
+    kind: str
+    folds: int
+    protocol: ProtocolRecord | None
+    split_by: str | None
+    patients_known: bool
+    comparison: int | None
+    patients: int
+    volumes: int
+    scans: ScanCounts
+    tested: int
+    review: dict[str, int]
+    findings: list[Finding]
+    failures: list[FailedScan]
+    stages: dict[str, StageCounts]
+    metrics: dict[str, dict[str, float]]
+    intervals: dict[str, dict[str, tuple[float, float]]]
+    chosen: list[dict[str, list[str]]]
+    created: str
+    seconds: float | None
+
+    @property
+    def levels(self) -> list[str]:
+        """The levels worth showing: with one scan a volume, the two say the same."""
+        return ["scan", "volume"] if self.volumes < self.scans.total else ["scan"]
+
+    @property
+    def split_warning(self) -> str | None:
+        return split_warning(self.protocol, self.split_by, self.patients_known)
+
+    def metric_in_words(self, level: str, name: str) -> str:
+        """Return a metric with its interval, or nothing if the run has no such metric."""
+        value = self.metrics.get(level, {}).get(name)
+        low, high = self.intervals.get(level, {}).get(name, (None, None))
+        return "" if value is None else with_interval(value, low, high)
+
+
+@dataclass(frozen=True)
+class ComparedRun(RunSummary):
+    by_fold: dict[str, dict[str, Spread]]
+    differences: dict[str, dict[str, dict[str, float]]]
+    """The `value`, `low` and `high` of each metric minus the reference run's."""
+    cpu_seconds: float
+    peak_bytes: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    positive: str
+    reference: int | None
+    """The first run that has results."""
+    runs: list[ComparedRun]
+
+    @property
+    def state(self) -> str:
+        """That of the run that fared worst."""
+        return max(
+            (run.state for run in self.runs), key=lambda s: {"done": 0, "running": 1}.get(s, 2)
+        )

@@ -1,0 +1,120 @@
+"""Cutting a run into folds and work items, and storing those."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert
+
+from db import rosters
+from db.rosters import ScanOutcome
+from db.states import Role, Stage, WorkState
+from db.tables import Fold, FoldScan, WorkItem
+from foveal.evaluation.protocols import Division
+
+_MAX_SPANS = 10_000  # of a run's scans; up to this many, each has a task of its own
+_ENCODE_BATCH = 32
+_VOTE_BATCH = 256
+
+
+class Plan(NamedTuple):
+    """What a run has to do. Scans are numbered through the dataset's volumes, from 0."""
+
+    first_stage: Stage
+    outcomes: Sequence[ScanOutcome]
+    """Of each scan. One that is cached or cannot be read needs no task."""
+    volume_sizes: Sequence[int]
+    divisions: Sequence[Division]
+    has_dictionary: bool = False
+    has_metrics: bool = False
+
+
+class Split(NamedTuple):
+    """One fold's volumes, each as the ids of its scans."""
+
+    train: Sequence[Sequence[int]]
+    test: Sequence[Sequence[int]]
+    has_dictionary: bool = True
+
+
+def add_work(
+    connection: Connection, run: int, plan: Plan, scan_ids: Sequence[int], model: int | None = None
+) -> None:
+    """Store a run's scans, folds and items. `model` is the one that it predicts with."""
+    rosters.add_run_scans(connection, run, scan_ids, plan.outcomes)
+    _add_first_stage(connection, run, plan)
+    volumes = [range(*span) for span in pairwise(accumulate(plan.volume_sizes, initial=0))]
+
+    def part(scans: Container[int]) -> list[list[int]]:
+        return [ids for volume in volumes if (ids := [scan_ids[s] for s in volume if s in scans])]
+
+    for number, (repeat, test, unused) in enumerate(plan.divisions, start=1):
+        new = insert(Fold).values(run_id=run, number=number, repeat=repeat, model_id=model)
+        fold = connection.execute(new.returning(Fold.id)).scalar_one()
+        train = set(range(len(scan_ids))) - test - unused
+        _fill(connection, run, fold, Split(part(train), part(test), plan.has_dictionary))
+    if plan.has_metrics:
+        _add_items(connection, run, None, [(Stage.METRICS, 0, len(scan_ids))])
+
+
+def _add_first_stage(connection: Connection, run: int, plan: Plan) -> None:
+    count, items = len(plan.outcomes), []
+    for start, stop in _even_spans(0, count, -(-count // _MAX_SPANS)):
+        outcomes, state = plan.outcomes[start:stop], WorkState.PENDING
+        artifact = error = None
+        if all(outcome.state != WorkState.PENDING for outcome in outcomes):
+            artifact, error = rosters.span_outcome(outcomes)
+            state = WorkState.FAILED if error else WorkState.DONE
+        items.append(
+            {"start": start, "stop": stop, "state": state, "artifact": artifact, "error": error}
+        )
+    connection.execute(insert(WorkItem).values(run_id=run, stage=plan.first_stage), items)
+
+
+def _fill(connection: Connection, run: int, fold: int, split: Split) -> None:
+    sides = (Role.TRAIN, split.train), (Role.TEST, split.test)
+    scans = [(scan, role) for role, volumes in sides for volume in volumes for scan in volume]
+    members = [
+        {"fold_id": fold, "position": position, "scan_id": scan, "role": role}
+        for position, (scan, role) in enumerate(scans)
+    ]
+    connection.execute(insert(FoldScan), members)
+    _add_items(connection, run, fold, spans(split))
+
+
+def _add_items(
+    connection: Connection, run: int, fold: int | None, items: Iterable[tuple[Stage, int, int]]
+) -> None:
+    new = insert(WorkItem).values(run_id=run, fold_id=fold, state=WorkState.PENDING)
+    connection.execute(new, [{"stage": stage, "start": a, "stop": b} for stage, a, b in items])
+
+
+def spans(split: Split) -> Iterator[tuple[Stage, int, int]]:
+    """Yield the stage and positions of a fold's items.
+
+    What is fitted spans the training positions only. A vote item holds whole volumes, and no encode
+    item straddles two items that read it.
+    """
+
+    def encoding(start: int, stop: int) -> Iterator[tuple[Stage, int, int]]:
+        if split.has_dictionary:
+            yield from ((Stage.ENCODE, *span) for span in _even_spans(start, stop, _ENCODE_BATCH))
+
+    training = sum(map(len, split.train))
+    if training:
+        if split.has_dictionary:
+            yield Stage.DICTIONARY, 0, training
+        yield from encoding(0, training)
+        yield Stage.TRAIN, 0, training
+    ends = list(accumulate(map(len, split.test), initial=training))
+    start = training
+    for stop in ends[1:]:
+        if stop - start >= _VOTE_BATCH or stop == ends[-1]:
+            yield from encoding(start, stop)
+            yield Stage.VOTE, start, stop
+            start = stop
+
+
+def _even_spans(start: int, stop: int, longest: int) -> Iterator[tuple[int, int]]:
+    count = -(-(stop - start) // longest)
+    return pairwise(start + (stop - start) * index // count for index in range(count + 1))

@@ -1,0 +1,1 @@
+"""Each use case once. Nothing here prints: results are typed, and progress is reported."""

@@ -1,0 +1,12 @@
+"""Saying how a dataset is understood, without storing it."""
+
+from pathlib import Path
+
+from foveal.datasets.audit.summary import Audit, audit
+from foveal.datasets.catalogue import read_catalogue
+from foveal.progress import Report, silent
+
+
+def inspect_data(data: Path, labelled: bool, whole: bool, report: Report = silent) -> Audit:
+    """Unless `whole`, every list in the audit is bounded."""
+    return audit(read_catalogue(data, labelled, report), whole)

@@ -1,0 +1,108 @@
+"""Gathering a stored run for its report."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from db import cases, datasets, runs, summaries
+from db.cases import ScanPrediction, VolumePrediction
+from db.inputs import load_picture
+from db.outcomes import run_outcomes
+from db.paging import Paging
+from db.states import Level, RunState
+from db.store import Damaged
+from foveal.errors import InputError, ScanError
+from foveal.recipes import load_recipe
+from foveal.report import pictures
+from foveal.report.study import Case, Slice, Study, Thumbnail
+from foveal.report.summary import FailedScan
+from orchestrator.service.runs import compare
+from orchestrator.service.site import Site
+
+MAX_CASES, MAX_SLICES, MAX_IMAGES, MAX_CURVES = 500, 128, 120, 10
+_IMAGES_A_VOLUME = 2
+
+
+def gather_study(site: Site, run_id: int, identified: bool = False, images: bool = True) -> Study:
+    """Unless `identified`, the study holds pseudonyms in place of paths and patient ids."""
+    with site.database.read() as connection:
+        run = runs.find_run(connection, run_id)
+        if run.state != RunState.DONE:
+            raise InputError(f"run {run_id} is {run.state}: only a run that is done has a report")
+        summary = summaries.summary(connection, run)
+        together = [runs.find_run(connection, r) for r in runs.companions(connection, run_id)]
+        compared = {
+            str(other.variant): run_outcomes(connection, other)[Level.SCAN]
+            for other in together[:MAX_CURVES]
+            if len(together) > 1 and other.state == RunState.DONE
+        }
+        outcomes = {str(level): found for level, found in run_outcomes(connection, run).items()}
+        classes = datasets.label_counts(connection, run.dataset_id)
+        costs = summaries.stage_costs(connection, run)
+        volumes = cases.volumes_by_doubt(connection, run_id, Paging(limit=MAX_CASES))
+    lister = _CaseLister(site, identified, MAX_IMAGES * images)
+    return Study(
+        run=summary if identified else replace(summary, dataset=f"dataset {run.dataset_id}"),
+        recipe=load_recipe(run.recipe),
+        versions=run.versions,
+        classes=classes,
+        exclusions=_exclusions(summary.failures, identified),
+        outcomes=outcomes,
+        costs=costs,
+        comparison=compare(site, [run_id]) if len(together) > 1 else None,
+        compared_outcomes=compared,
+        cases=list(map(lister.case, volumes.items)),
+        case_count=volumes.total,
+        identified=identified,
+    )
+
+
+def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, list[str]]:
+    by_cause = defaultdict(list)
+    for failure in failed:
+        # What follows a colon may be a library's words, and those may quote a file's name.
+        cause = failure.cause if identified else failure.cause.partition(":")[0]
+        by_cause[cause].append(failure.scan if identified else failure.pseudonym)
+    return dict(sorted(by_cause.items(), key=lambda entry: -len(entry[1])))
+
+
+class _CaseLister:
+    def __init__(self, site: Site, identified: bool, images: int) -> None:
+        self._site, self._identified, self._images_left = site, identified, images
+        self._model = lru_cache(10)(site.store.load_model)
+
+    def case(self, volume: VolumePrediction) -> Case:
+        with self._site.database.read() as connection:
+            scans = cases.scans_of(connection, volume)
+        clearest = sorted(filter(None, scans), key=lambda scan: -scan.margin(volume.predicted))
+        shown = clearest[: min(_IMAGES_A_VOLUME, self._images_left)]
+        self._images_left -= len(shown)
+        evenly = np.unique(np.linspace(0, len(scans) - 1, MAX_SLICES).round().astype(int))
+        return Case(
+            self._called(f"V{volume.volume_id}", volume.volume),
+            self._called(f"P{volume.patient_id}", volume.patient),
+            *(volume.fold, volume.truth, volume.predicted, volume.confidence, volume.review),
+            len(scans),
+            [
+                Slice(scan.predicted, scan.confidence, bool(scan.review)) if scan else Slice(None)
+                for scan in (scans[index] for index in evenly)
+            ],
+            list(filter(None, (self._thumbnail(scan, volume.predicted) for scan in shown))),
+        )
+
+    def _called(self, pseudonym: str, name: str) -> str:
+        return f"{pseudonym} {name}" if self._identified else pseudonym
+
+    def _thumbnail(self, prediction: ScanPrediction, name: str) -> Thumbnail | None:
+        """None if the image or the model has been deleted since."""
+        scan = prediction.scan
+        with suppress(Damaged, ScanError):
+            if prediction.model:
+                model, picture = self._model(prediction.model), load_picture(self._site.store, scan)
+                caption = self._called(f"S{scan.id}", scan.path.rpartition("/")[2])
+                return Thumbnail(caption, pictures.thumbnail(model, picture, name))
+        return None

@@ -1,0 +1,60 @@
+"""What a user may ask a cluster to do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from foveal.errors import InputError
+from foveal.evaluation.protocols import ProtocolName
+
+
+@dataclass(frozen=True)
+class Fit:
+    """What evaluating and training have in common."""
+
+    data: Path
+    recipes: Sequence[str] = ()
+    """If there is none, the default for the kind of images."""
+    settings: Sequence[str] = ()
+    positive: str | None = None
+    seed: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluate(Fit):
+    protocol: ProtocolName = ProtocolName.FOLDS
+    folds: int | None = None
+    repeats: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.folds and self.protocol != ProtocolName.FOLDS:
+            raise InputError(f"--protocol {self.protocol} takes no --folds")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Train(Fit):
+    model: str
+    replace: bool = False
+
+
+@dataclass(frozen=True)
+class Predict:
+    data: Path
+    model: str | None = None
+    """If there is none, the bundled one."""
+    maps: Sequence[str] = ()
+    """Each is `LABEL=CLASS`."""
+    labelled: bool = True
+
+
+@dataclass(frozen=True)
+class Demo:
+    """Evaluate phantoms, which are drawn in the home folder."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    run: int
+
+
+Request = Evaluate | Train | Predict | Demo | Resume

@@ -1,0 +1,106 @@
+"""Listing, showing, comparing, cancelling and resuming runs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from db import ledger, runs, summaries
+from db.outcomes import run_outcomes
+from db.paging import Page, Paging
+from db.states import Level, RunKind, RunState
+from foveal.errors import InputError
+from foveal.evaluation.by_fold import fold_spread
+from foveal.evaluation.classes import positive_class
+from foveal.evaluation.intervals import paired_differences
+from foveal.evaluation.metrics import Outcomes
+from foveal.release import this_release
+from foveal.report.summary import ComparedRun, Comparison, RunSummary
+from orchestrator.service.site import Site
+
+Confusion = Counter[tuple[str | None, str]]
+"""Counts by truth, which is None if unlabelled, and predicted class."""
+
+
+@dataclass(frozen=True)
+class RunStatus:
+    summary: RunSummary
+    confusions: dict[str, Confusion]
+    """By level. Empty until the run is done."""
+
+
+def list_runs(site: Site, offset: int = 0, limit: int | None = None) -> Page[RunSummary]:
+    """Return the runs, newest first."""
+    with site.database.read() as connection:
+        page = runs.run_ids(connection, Paging(offset, limit))
+        rows = (runs.find_run(connection, run) for run in page.items)
+        return Page([summaries.summary(connection, row) for row in rows], page.total)
+
+
+def status(site: Site, run: int) -> RunStatus:
+    with site.database.read() as connection:
+        row = runs.find_run(connection, run)
+        confusions = summaries.confusions(connection, run) if row.state == RunState.DONE else {}
+        return RunStatus(summaries.summary(connection, row), confusions)
+
+
+def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> Comparison:
+    """Put runs on one dataset side by side. One run stands for all that were submitted with it."""
+    with site.database.read() as connection:
+        chosen = run_ids if len(run_ids) > 1 else runs.companions(connection, run_ids[0])
+        rows = [runs.find_run(connection, run) for run in chosen]
+    first = rows[0]
+    for run in rows:
+        if run.kind == RunKind.TRAIN:
+            raise InputError(f"run {run.id} only trained a model, so it has nothing to compare")
+        if (run.dataset_id, run.classes) != (first.dataset_id, first.classes):
+            raise InputError(f"runs {first.id} and {run.id} differ in their data or classes")
+    positive = positive_class(first.classes, positive or first.positive)
+    compared, reference, baseline = [], None, dict[Level, Outcomes]()
+    for run in rows:
+        with site.database.read() as connection:
+            levels = run_outcomes(connection, run) if run.state == RunState.DONE else {}
+            costs = summaries.stage_costs(connection, run).values()
+            summary = summaries.summary(connection, run)
+        compared.append(
+            ComparedRun(
+                **vars(summary),
+                by_fold={level: fold_spread(ours, positive) for level, ours in levels.items()},
+                differences={
+                    level: {n: e._asdict() for n, e in paired_differences(theirs, ours).items()}
+                    for level, ours in levels.items()
+                    if (theirs := baseline.get(level))
+                },
+                cpu_seconds=round(sum(cost.cpu_seconds for cost in costs), 3),
+                peak_bytes=max(cost.peak_bytes for cost in costs),
+            )
+        )
+        if levels and not baseline:
+            reference, baseline = run.id, levels
+    return Comparison(positive, reference, compared)
+
+
+def cancel(site: Site, run: int) -> RunStatus:
+    """Stop a run, keeping what it has done."""
+    with site.database.write() as connection:
+        if runs.find_run(connection, run).state == RunState.DONE:
+            raise InputError(f"run {run} is already done")
+        ledger.restart_run(connection, run)  # takes back the items that workers hold
+        ledger.stop_run(connection, run, RunState.CANCELLED)
+    return status(site, run)
+
+
+def resume(site: Site, run: int) -> list[int]:
+    """Set a run going again, and those interrupted with it. Returns all of its comparison."""
+    with site.database.write() as connection:
+        together = runs.companions(connection, run)
+        for row in [runs.find_run(connection, other) for other in together]:
+            left = row.state == RunState.INTERRUPTED or runs.is_unattended(connection, row)
+            if row.id != run and not left:
+                continue
+            if row.state != RunState.DONE and row.release != this_release():
+                raise InputError(
+                    f"run {row.id} was begun by Foveal {row.release} and this is "
+                    f"{this_release()}: submit it again"
+                )
+            ledger.restart_run(connection, row.id)
+    return together

@@ -1,0 +1,94 @@
+"""Checking that a dataset suits its recipe, model or protocol, and saying where it falls short."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from db.datasets import TrainingData, stored_names
+from foveal.datasets.audit.findings import Finding, finding
+from foveal.datasets.audit.overlap import overlap_findings
+from foveal.datasets.catalogue import Catalogue
+from foveal.datasets.volumes import label_key
+from foveal.errors import InputError, ScanError
+from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
+from foveal.io.kinds import image_kind
+from foveal.io.picture import ImageKind
+from foveal.io.scans import read_picture
+
+_SAMPLE = 9
+_SURE_FRACTION = 0.75
+
+
+def dataset_kind(catalogue: Catalogue) -> ImageKind | None:
+    """Return what three quarters of a few images, spread through the dataset, plainly are."""
+    scans = [scan for scan in catalogue.scans if scan.digest]
+    kinds: Counter[ImageKind | None] = Counter()
+    for scan in scans[:: -(-len(scans) // _SAMPLE)]:
+        with suppress(ScanError):
+            kinds[image_kind(read_picture(scan))] += 1
+        if len(kinds) == 1 and kinds.total() > _SAMPLE // 2 and None not in kinds:
+            break
+    return next((kind for kind, n in kinds.items() if n >= _SURE_FRACTION * kinds.total()), None)
+
+
+def refuse_other_kind(catalogue: Catalogue, kind: ImageKind, user: str) -> None:
+    """Raise `InputError` if the dataset is plainly not of the `kind` that `user` is for."""
+    if (found := dataset_kind(catalogue)) not in (None, kind):
+        raise InputError(f"{catalogue.source} holds {found}s, and {user} is for {kind}s")
+
+
+def require_classes(catalogue: Catalogue) -> None:
+    unlabelled = next((volume for volume in catalogue.volumes if volume.label is None), None)
+    if unlabelled:
+        raise InputError(
+            f"{catalogue.source}: {unlabelled.scans[0].path} has no label: give every image one, "
+            "by a folder for each class or in a manifest's 'label' column"
+        )
+    if len(catalogue.classes) < 2:
+        raise InputError(
+            f"{catalogue.source} has only one class, '{catalogue.classes[0]}': two are needed"
+        )
+
+
+def label_map(catalogue: Catalogue, classes: Sequence[str], maps: Iterable[str]) -> dict[str, str]:
+    """Match the data's labels to a model's classes, by `LABEL=CLASS` maps or else by name."""
+    known = {label_key(name): name for name in classes}
+    meaning = dict(known)
+    for entry in maps:
+        label, equals, target = (label_key(part.strip()) for part in entry.partition("="))
+        if not equals or target not in known:
+            raise InputError(
+                f"--map {entry}: expected LABEL=CLASS, with one of {', '.join(classes)}"
+            )
+        meaning[label] = known[target]
+    unknown = [label for label in catalogue.classes if label_key(label) not in meaning]
+    if unknown:
+        raise InputError(
+            f"{catalogue.source}: the model knows {', '.join(classes)}, but not "
+            f"{', '.join(unknown[:5])}{' and more' * (len(unknown) > 5)}: map labels with "
+            "--map LABEL=CLASS, or use --unlabelled if these are no classes"
+        )
+    return {label: meaning[label_key(label)] for label in catalogue.classes}
+
+
+def protocol_findings(catalogue: Catalogue, protocol: Protocol) -> list[Finding]:
+    """Say what a given split has on both sides, and what was done about it."""
+    if protocol.name != ProtocolName.SPLIT:
+        return []
+    sides = zip(catalogue.volumes, given_sides(catalogue.volumes), strict=True)
+    unused = sum(len(volume.scans) for volume, side in sides if side == "unused")
+    message = (
+        f"{unused:,} training scans were left out, because their patient or one of the patient's "
+        "images is also in the test set."
+    )
+    return [finding("left_out_of_training", message)] if unused else []
+
+
+def training_findings(catalogue: Catalogue, training: TrainingData, site: str) -> list[Finding]:
+    """Return the patients and images of an external test that a model has seen."""
+    if not training.scans:
+        message = "The model's training data is not on record here, so an overlap cannot be found."
+        return [finding("training_data_unknown", message)]
+    names = stored_names(catalogue.volumes, site)
+    patients = {patient for patient, stored in names.items() if stored in training.patients}
+    return overlap_findings("training", patients, training.scans, catalogue.volumes)
