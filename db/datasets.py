@@ -41,7 +41,12 @@ class NewDataset:
         self.groups = linked_patients(catalogue.volumes)
         self.audit: Audit = audit(catalogue)
         self.pictures: list[dict[str, object]] = [
-            {"digest": scan.digest, "geometry": scan.geometry.to_json() or None}
+            {
+                "digest": scan.digest,
+                "geometry": scan.geometry.to_json() or None,
+                "label": scan.label,
+                "attributes": scan.attributes,
+            }
             for scan in catalogue.scans
         ]
         listing = [
@@ -108,13 +113,12 @@ def listing(connection: Connection, paging: Paging) -> Page[DatasetSummary]:
 
 def label_counts(connection: Connection, dataset: int) -> dict[str, Counts]:
     counts = func.count(distinct(Patient.id)), func.count(distinct(Volume.id)), func.count(Scan.id)
-    query = select(Volume.label, *counts).join_from(Patient, Volume).join(Scan)
-    query = query.where(Patient.dataset_id == dataset, Volume.label.is_not(None))
+    own = func.coalesce(Scan.label, Volume.label)
+    query = select(own, *counts).join_from(Patient, Volume).join(Scan)
+    query = query.where(Patient.dataset_id == dataset, own.is_not(None))
     return {
         str(label): Counts(patients=patients, volumes=volumes, scans=scans)
-        for label, patients, volumes, scans in sorted(
-            connection.execute(query.group_by(Volume.label))
-        )
+        for label, patients, volumes, scans in sorted(connection.execute(query.group_by(own)))
     }
 
 

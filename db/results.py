@@ -16,7 +16,8 @@ _DECIMALS = 6
 
 class VotedVolume(NamedTuple):
     id: int
-    label: str | None
+    labels: Mapping[int | None, str | None]
+    """By the scan's id, and under None the volume's own."""
     result: VolumeResult
     scans: dict[int, ScanResult]
     """By the scan's id."""
@@ -28,10 +29,10 @@ def add_predictions(
     """Store a row for each scan, and one for each volume."""
     rows = []
     for volume in volumes:
-        truth = run.label_map.get(volume.label) if volume.label else None
-        common = {"run_id": run.id, "fold_id": fold, "volume_id": volume.id, "truth": truth}
+        common = {"run_id": run.id, "fold_id": fold, "volume_id": volume.id}
         for scan, result in (*volume.scans.items(), (None, volume.result)):
-            rows.append(common | {"scan_id": scan} | _columns(result, run.classes))
+            own = {"scan_id": scan, "truth": run.label_map.get(volume.labels[scan] or "")}
+            rows.append(common | own | _columns(result, run.classes))
     if rows:
         connection.execute(insert(Prediction), rows)
 

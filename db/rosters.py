@@ -23,6 +23,7 @@ class Member(NamedTuple):
     position: int
     role: str
     volume_id: int
+    volume_label: str | None
     label: str | None
     group: str
     """Its patient, or the one whose fold that patient shares."""
@@ -51,6 +52,7 @@ _MEMBERS = (
         FoldScan.role,
         Scan.volume_id,
         Volume.label,
+        func.coalesce(Scan.label, Volume.label),
         func.coalesce(Patient.linked_to, Patient.name),
         RunScan.state == WorkState.DONE,
         *STORED_SCAN,
@@ -118,7 +120,7 @@ def failed_scans(connection: Connection, run: int) -> list[FailedScan]:
 def members(connection: Connection, run: int, fold: int, start: int, stop: int) -> list[Member]:
     """Return the scans at a fold's positions start..stop."""
     rows = connection.execute(_MEMBERS, {"run": run, "fold": fold, "start": start, "stop": stop})
-    return [Member._make([*row[:6], StoredScan.of(row[6:])]) for row in rows]
+    return [Member._make([*row[:7], StoredScan.of(row[7:])]) for row in rows]
 
 
 def fold_items(

@@ -65,6 +65,7 @@ def summary(connection: Connection, run: Run) -> RunSummary:
         patients=patients,
         volumes=volumes,
         scans=scans,
+        skipped_files=audit["skipped"]["total"] if audit else 0,
         tested=tested,
         review={level.value: 0 for level in Level} | dict(connection.execute(marked).all()),
         findings=findings + (run.findings or []),

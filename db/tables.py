@@ -17,8 +17,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from foveal.datasets.audit.findings import Finding
 from foveal.datasets.audit.summary import Audit
+from foveal.datasets.findings import Finding
 from foveal.evaluation.protocols import ProtocolRecord
 
 
@@ -101,6 +101,10 @@ class Scan(Base):
     """Its place in its volume, from 1."""
     geometry: Mapped[dict[str, object] | None] = mapped_column(_JSON)
     """Null if it could not be read, or was stored before schema 0004."""
+    label: Mapped[str | None]
+    """Null unless it differs from its volume's."""
+    attributes: Mapped[dict[str, str] | None] = mapped_column(_JSON)
+    """The other cells of its line in a manifest."""
 
 
 class Run(Base):

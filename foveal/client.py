@@ -42,6 +42,7 @@ class Client:
         repeats: int | None = None,
         positive: str | None = None,
         seed: int = 0,
+        columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
         """A list among the `settings` tries each of its values; a tuple is one value."""
@@ -52,6 +53,7 @@ class Client:
             recipe=recipes,
             set=_typed(settings),
             seed=seed,
+            column=_typed(columns),
             detach=detach,
             **options,
         )
@@ -65,10 +67,13 @@ class Client:
         *,
         replace: bool = False,
         seed: int = 0,
+        columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "recipe": recipe, "replace": replace, "seed": seed}
-        return self._json("train", data, set=_typed(settings), detach=detach, **options)
+        return self._json(
+            "train", data, set=_typed(settings), column=_typed(columns), detach=detach, **options
+        )
 
     def predict(
         self,
@@ -77,10 +82,11 @@ class Client:
         *,
         label_map: Mapping[str, str] | None = None,
         unlabelled: bool = False,
+        columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "map": _typed(label_map), "unlabelled": unlabelled}
-        return self._json("predict", data, detach=detach, **options)
+        return self._json("predict", data, column=_typed(columns), detach=detach, **options)
 
     def status(self, run: int) -> Summary:
         return self._json("status", run)

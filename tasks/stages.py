@@ -70,11 +70,12 @@ class Stages:
         members = fold.members(work.start, work.stop)
         usable = [member for member in members if member.usable]
         scored, volumes = iter(fold.results(usable) if usable else ()), []
-        for (volume, label), group in groupby(members, lambda m: (m.volume_id, m.label)):
+        for (volume, label), group in groupby(members, lambda m: (m.volume_id, m.volume_label)):
             ours = list(group)
             if scans := {member.scan.id: next(scored) for member in ours if member.usable}:
                 voted = fold.model.vote(list(scans.values()), failed=len(ours) - len(scans))
-                volumes.append(results.VotedVolume(volume, label, voted, scans))
+                labels = {None: label} | {member.scan.id: member.label for member in ours}
+                volumes.append(results.VotedVolume(volume, labels, voted, scans))
         add = partial(results.add_predictions, run=run, fold=work.fold_id, volumes=volumes)
         return Outcome(record=add)
 

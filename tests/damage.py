@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+from pydicom import uid
 
 from foveal.datasets.audit.summary import audit
 from foveal.datasets.catalogue import read_catalogue
@@ -36,6 +37,12 @@ SAMPLES = {
     "stack.nii.gz": exports.nifti(_VOLUME.T, packed=True),
     "plain.dcm": exports.dicom(_DEEP),
     "packed.dcm": exports.dicom(_VOLUME, jpeg_2000=True),
+    "lossless.dcm": exports.dicom(_VOLUME, syntax=uid.JPEGLosslessSV1),
+    "ls.dcm": exports.dicom(_VOLUME, syntax=uid.JPEGLSLossless),
+    "stack.npz": exports.npz(images=_VOLUME),
+    "stack.mat": exports.mat(images=_VOLUME.T),
+    "hdf5.mat": exports.mat_73(images=_VOLUME.T),
+    **exports.metaimage(_VOLUME, "stack.mha"),
     "E1R.xml": _EXPORT["E1R.xml"],
     "stack.vol": exports.vol(_VOLUME),
     "stack.e2e": exports.e2e([(1, "R", list(map(exports.e2e_image, _VOLUME)))]),

@@ -3,9 +3,14 @@
 import gzip
 import io
 import struct
+import tempfile
 import zipfile
 import zlib
+from pathlib import Path
 
+import h5py
+import imagecodecs
+import metaimageio
 import nibabel
 import numpy as np
 import openpyxl
@@ -14,11 +19,13 @@ import tifffile
 from PIL import Image
 from pydicom import Dataset, uid
 from pydicom.encaps import encapsulate
+from scipy.io import savemat
 
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.scans import read_picture
 
 NAME = "Canaryname"
+BORN = (14_558_805 + 2_433_283) * 64 - 32  # 1 January 1950 in an .e2e, by its Julian day
 TICKS = 133_590_384_000_000_000  # noon on 1 May 2024, as a Windows FILETIME
 
 
@@ -93,6 +100,31 @@ def nifti(array, packed=False, kind=nibabel.Nifti1Image):
     return gzip.compress(image.to_bytes(), mtime=0) if packed else image.to_bytes()
 
 
+def npz(**arrays):
+    return _written(lambda file: np.savez_compressed(file, **arrays))
+
+
+def mat(**arrays):
+    return _written(lambda file: savemat(file, arrays, do_compression=True))
+
+
+def mat_73(**arrays):
+    def save(file):
+        with h5py.File(file, "w", userblock_size=512) as content:
+            content.update({name: array.T for name, array in arrays.items()})
+        file.seek(0)
+        file.write(b"MATLAB 7.3 MAT-file")
+
+    return _written(save)
+
+
+def metaimage(volume, name, **fields):
+    """Return the one or two files that an independent writer makes."""
+    with tempfile.TemporaryDirectory() as folder:
+        metaimageio.write(Path(folder, name), volume, **fields)
+        return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
 def zipped(files):
     def save(file):
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -122,7 +154,16 @@ def group(name, **values):
     return groups
 
 
-def dicom(frames, kind=uid.OphthalmicTomographyImageStorage, jpeg_2000=False, **values):
+ENCODERS = {
+    uid.JPEG2000Lossless: lambda pixels: saved(pixels, "JPEG2000", no_jp2=True),
+    uid.JPEGLSLossless: imagecodecs.jpegls_encode,
+    uid.JPEGLosslessSV1: imagecodecs.ljpeg_encode,
+}
+
+
+def dicom(
+    frames, kind=uid.OphthalmicTomographyImageStorage, jpeg_2000=False, syntax=None, **values
+):
     dataset = Dataset()
     dataset.file_meta = pydicom.dataset.FileMetaDataset()
     dataset.SOPClassUID, dataset.SOPInstanceUID = kind, "1.2.3"
@@ -134,11 +175,10 @@ def dicom(frames, kind=uid.OphthalmicTomographyImageStorage, jpeg_2000=False, **
         bits = values.pop("bits", frames.itemsize * 8)
         pixels = frames if len(frames) > 1 else frames[0]
         dataset.set_pixel_data(pixels, colours, bits, generate_instance_uid=False)
-    if jpeg_2000:
-        streams = [saved(pixels, "JPEG2000", no_jp2=True) for pixels in frames]
-        dataset.PixelData = encapsulate(streams)
+    if syntax := uid.JPEG2000Lossless if jpeg_2000 else syntax:
+        dataset.PixelData = encapsulate([ENCODERS[syntax](pixels) for pixels in frames])
         dataset["PixelData"].VR = "OB"
-        dataset.file_meta.TransferSyntaxUID = uid.JPEG2000Lossless
+        dataset.file_meta.TransferSyntaxUID = syntax
     dataset.update(values)
     return _written(lambda file: dataset.save_as(file, enforce_file_format=True))
 
@@ -155,41 +195,54 @@ def vol(volume, patient=NAME, eye="OD"):
         "<12s3i3d2i", header, 0, b"HSF-OCT-103", columns, count, rows, 0.01, 0.1, 0.0039, 8, 8
     )
     struct.pack_into("<4sQ2i", header, 84, eye.encode(), TICKS, 3, 256)
-    struct.pack_into("<21s", header, 140, patient.encode("latin-1"))
-    preamble = struct.pack("<12si240x", b"HSF-BS-103", 256)
+    struct.pack_into("<21s3xd", header, 140, patient.encode("latin-1"), 18_264)  # 1 January 1950
+    preamble = struct.pack("<12si32x2i200x", b"HSF-BS-103", 256, 0, 256)
     return bytes(header) + bytes(64) + b"".join(preamble + s.tobytes() for s in reflectance(volume))
 
 
 def e2e_image(pixels):
     mantissa, exponent = np.frexp(reflectance(pixels).astype(float))
     codes = ((exponent + 62) << 10) + np.rint((2 * mantissa - 1) * 1024).astype(int)
-    return struct.pack("<12x2I", *pixels.shape) + codes.astype("<u2").tobytes()
+    return (
+        struct.pack("<5I", 2 * pixels.size, 0x02200201, pixels.size, *pixels.shape)
+        + codes.astype("<u2").tobytes()
+    )
 
 
-def e2e(series):
-    """`series` holds (patient number, eye, image records). Slices are stored last first."""
+def e2e(series, odd=()):
+    """`series` holds (patient number, eye, image records). Slices are stored last first.
+
+    Each of `odd` is one more record, as (ids, subkind, kind, content or None for a lost one).
+    """
     records = []
     for number, (patient, eye, images) in enumerate(series):
         person = struct.pack(
-            "<31s66sIc25s", b"M\xfcller", NAME.encode(), 7, b"F", f"{NAME}{patient}".encode()
+            "<31s66sIc25s", b"M\xfcller", NAME.encode(), BORN, b"F", f"{NAME}{patient}".encode()
         )
         ids = (patient, 1, number)
         records += [((patient, -1, -1, -1), 0, 9, person)]
         records += [((*ids, -1), 0, 11, bytes(14) + eye.encode() + bytes(12))]
-        details = struct.pack("<36xf32xI12xQ332x", 0.0039, 3, TICKS)
-        records += [((*ids, 0), 0, 10004, details)]
-        records += [((*ids, -1), 0, 0x40000000, struct.pack("<12x2I", 40, 40) + bytes(1600))]
+        for at, image in enumerate(images):
+            rows, columns = struct.unpack_from("<2I", image, 12)
+            size, ends = (rows, columns), (-10, at, 10, at)
+            fields = *size, *ends, 0.0039, columns, len(images), at, 3, TICKS
+            records += [((*ids, 2 * at), 0, 10004, struct.pack("<4x2I4f8xf20x4I12xQ332x", *fields))]
+        records += [
+            ((*ids, -1), 0, 0x40000000, struct.pack("<5I1600x", 1600, 0x02010201, 1600, 40, 40))
+        ]
         slices = [((*ids, 2 * at), 1, 0x40000000, image) for at, image in enumerate(images)]
         records += slices[::-1]
     content, before = bytearray(struct.pack("<36s52x", b"CMDb")), 0
-    for listed in (records[:2], records[2:]):
+    for listed in (records[:2], [*records[2:], *odd]):
         directory = len(content)
         content += struct.pack("<36s3I4x", b"MDbDir", len(listed), directory, before)
         content += bytes(44 * len(listed))
         for at, (ids, subkind, kind, data) in enumerate(listed):
             own = directory + 52 + 44 * at
-            entry = own, len(content), len(data), *ids, kind
-            struct.pack_into("<3I4x4i4xI4x", content, own, *entry)
+            place, size = (10**9, 999) if data is None else (len(content), len(data))
+            struct.pack_into("<3I4x4iH2xI4x", content, own, own, place, size, *ids, subkind, kind)
+            if data is None:
+                continue
             fields = b"MDbData", len(data), *ids, subkind, kind
             content += struct.pack("<24sI4x4iH2xI4x", *fields) + data
         before = directory
@@ -197,16 +250,20 @@ def e2e(series):
     return bytes(content)
 
 
-def fda(volume):
+def fda(volume, older=False):
     count, rows, columns = volume.shape
     streams = [saved(pixels, "JPEG2000", no_jp2=True) for pixels in volume]
     scans = b"".join(struct.pack("<I", len(stream)) + stream for stream in streams)
     chunks = {
-        b"@PATIENT_INFO_02": struct.pack("<615s", NAME.encode()),
+        b"@PATIENT_INFO_02": struct.pack("<105s3H504x", NAME.encode(), 1950, 1, 1),
         b"@CAPTURE_INFO_02": struct.pack("<B105x3H6x", 1, 2024, 5, 1),
         b"@IMG_JPEG": struct.pack("<B8x3I4x", 2, columns, rows, count) + scans,
         b"@PARAM_SCAN_04": struct.pack("<12x3d25x", columns / 100, count / 10, 2.6),
     }
+    if older:
+        del chunks[b"@CAPTURE_INFO_02"], chunks[b"@PARAM_SCAN_04"]
+        chunks[b"@CAPTURE_INFO"] = struct.pack("<B6H", 1, 2024, 5, 1, 12, 0, 0)
+        chunks[b"@PARAM_SCAN_02"] = struct.pack("<21x3d", columns / 100, count / 10, 2.6)
     packed = (bytes([len(k)]) + k + struct.pack("<I", len(v)) + v for k, v in chunks.items())
     return b"FOCTFDA" + bytes(8) + b"".join(packed) + b"\0"
 
@@ -220,22 +277,26 @@ def xml_export(volume, folder="", patient=1, eye="R"):
     images = "".join(
         f"<Image><Laterality>{eye}</Laterality>"
         f"<ImageType><Type>{'OCT' if at else 'LOCALIZER'}</Type></ImageType>"
-        "<OphthalmicAcquisitionContext><ScaleY>0.0039</ScaleY></OphthalmicAcquisitionContext>"
-        f"<ImageData><ExamURL>file:///C:\\Export\\{name.removeprefix(folder).lower()}</ExamURL>"
+        "<OphthalmicAcquisitionContext><ScaleY>0.0039</ScaleY><ScaleX>0.01</ScaleX>"
+        f"<Start><Coord><X>0</X><Y>{at / 10}</Y></Coord></Start>"
+        f"<End><Coord><X>1</X><Y>{at / 10}</Y></Coord></End></OphthalmicAcquisitionContext>"
+        f"<ImageData><ExamURL>file:///C:\\Export\\{name.removeprefix(folder)}</ExamURL>"
         "</ImageData></Image>"
         for at, name in enumerate(files)
     )
     text = (
         f"<HEDX><BODY><Patient><ID>{patient}</ID><LastName>{NAME} M\xfcller</LastName>"
-        f"<Study><Series>{images}</Series></Study></Patient></BODY></HEDX>"
+        "<Birthdate><Date><Year>1950</Year><Month>1</Month><Day>1</Day></Date></Birthdate>"
+        f"<Study><Series><Laterality>{eye}</Laterality>{images}</Series></Study></Patient></BODY></HEDX>"
     )
     return files | {f"{folder}E{patient}{eye}.xml": text.encode("cp1252")}
 
 
-def viewer_export(scan, side, footer):
+def viewer_export(scan, side, footer, turned=0, width=None):
     rows = len(scan)
-    fundus = np.dstack([60 + texture(1, rows, rows) // 3] * 3)
+    fundus = np.dstack([60 + texture(1, rows, width or rows) // 3] * 3)
     fundus[rows // 4 : -rows // 4 : 12] = 0, 255, 0
+    fundus = np.asarray(Image.fromarray(fundus).rotate(turned, translate=(-4 * turned, 0)))
     marked = np.dstack([scan] * 3)
     marked[-30:-6, 8:10] = marked[-8:-6, 8:25] = 255
     marked[-25:-10, -25:-10] = 40, 90, 230

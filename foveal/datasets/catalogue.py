@@ -1,16 +1,22 @@
 """A dataset as patients, volumes and scans, whichever way it was given."""
 
 import os
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from foveal.datasets import sheets
+from foveal.datasets.agreement import agree
+from foveal.datasets.columns import Columns
 from foveal.datasets.entries import Entry
+from foveal.datasets.findings import Finding
 from foveal.datasets.folders import place
 from foveal.datasets.listing import archive_files, folder_files
 from foveal.datasets.manifest import Line, listed_parts, read_manifest
+from foveal.datasets.other_files import HARMLESS, SUFFIXES
 from foveal.datasets.parts import Part, Reader
-from foveal.datasets.survey import SUFFIXES, survey
+from foveal.datasets.roots import without_second_copy
+from foveal.datasets.survey import survey
 from foveal.datasets.volumes import Known, Volume, gather
 from foveal.errors import InputError
 from foveal.io.files import File
@@ -26,6 +32,8 @@ class Catalogue:
     """False if some volume stands in for its patient, for want of an id."""
     skipped: list[tuple[str, str]] = field(default_factory=list)
     """The name of each file that was passed over, and the reason."""
+    findings: list[Finding] = field(default_factory=list)
+    """What was decided for the user while reading."""
 
     @property
     def scans(self) -> list[Scan]:
@@ -33,42 +41,61 @@ class Catalogue:
 
     @property
     def classes(self) -> list[str]:
-        return sorted({volume.label for volume in self.volumes if volume.label is not None})
+        labels = {volume.label for volume in self.volumes} | {scan.label for scan in self.scans}
+        return sorted(filter(None, labels))
 
 
-def read_catalogue(data: str | Path, labelled: bool = True, report: Report = silent) -> Catalogue:
+def read_catalogue(
+    data: str | Path,
+    labelled: bool = True,
+    report: Report = silent,
+    *,
+    columns: Iterable[str] = (),
+    classes: Collection[str] = (),
+) -> Catalogue:
     """Catalogue a folder, a zip archive, a manifest, or one image or volume file.
 
     Unless `labelled`, it gets no labels. Every file is decoded, so damaged ones are known.
+    Each of `columns` is `ROLE=NAME`, for a manifest. With the `classes` of a model, a tree whose
+    top folders are not among them is unlabelled.
     """
     source, reader = Path(os.path.normpath(Path(data).absolute())), Reader()
     try:
-        placed = _placed(source, labelled, reader, report)
+        placed = _placed(source, labelled, reader, report, Columns(columns), classes)
     except OSError as error:
         raise InputError(f"{error.filename or source}: {error.strerror}") from None
     if not placed:
-        example = "; {}: {}".format(*reader.skipped[-1]) if reader.skipped else ""
+        telling = sorted(reader.skipped, key=lambda skipped: skipped[1] in HARMLESS)
+        example = "; {}: {}".format(*telling[0]) if telling else ""
         raise InputError(f"{source} holds no images ({', '.join(SUFFIXES)}){example}")
     for _, part in placed:
         _require_text(part.file.path)
     try:
-        volumes = gather(placed, labelled)
+        volumes = gather(reader, placed, labelled)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
+    agree(reader, volumes)
     readable = [volume for volume in volumes if any(scan.digest for scan in volume.scans)]
     if not readable:
         first = volumes[0].scans[0]
         which = "" if first.path == source else f"no image can be read; {first.name}: "
         raise InputError(f"{source}: {which}{first.problem}")
     patients_known = all(volume.known != Known.NOT for volume in readable)
-    return Catalogue(source, volumes, patients_known, reader.skipped)
+    return Catalogue(source, volumes, patients_known, reader.skipped, reader.findings)
 
 
 def _placed(
-    source: Path, labelled: bool, reader: Reader, report: Report
+    source: Path,
+    labelled: bool,
+    reader: Reader,
+    report: Report,
+    columns: Columns,
+    classes: Collection[str],
 ) -> list[tuple[Entry, Part]]:
     source.stat()
     suffix = source.suffix.lower()
+    if columns.chosen and (source.is_dir() or suffix not in sheets.SUFFIXES):
+        raise InputError(f"{source} is no table, so it takes no --column")
     if source.is_dir():
         root, files = source, folder_files(source)
     elif source.name.upper() == "DICOMDIR":
@@ -77,10 +104,11 @@ def _placed(
         root, files = archive_files(source)
     else:
         alone = [Line(File(source, source.name), None, None, Entry())]
-        lines = read_manifest(source) if suffix in sheets.SUFFIXES else alone
+        lines = read_manifest(reader, source, columns) if suffix in sheets.SUFFIXES else alone
         return list(listed_parts(reader, lines, report))
-    parts = survey(reader, files, report)
-    return list(zip(place(root, files, parts, labelled), parts, strict=True))
+    if not (parts := without_second_copy(reader, survey(reader, files, report))):
+        return []
+    return list(zip(place(reader, root, files, parts, labelled, classes), parts, strict=True))
 
 
 def _require_text(path: Path) -> None:

@@ -1,6 +1,7 @@
 """What a manifest, a folder or a file's name says about a file."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +29,11 @@ class Entry:
     split: str = ""
     stand_in: str = ""
     """What takes the patient's place if none is known; by default, the volume."""
+    numbered_in: str = ""
+    """The class whose folder holds the patient's, as numbers may start anew in each."""
+    slice_label: str = ""
+    """What the file's name says, if its volume's other slices may differ."""
+    attributes: Mapping[str, str] | None = None
 
 
 def patient_in_name(path: Path) -> str:

@@ -1,52 +1,97 @@
 """Reading a dataset's classes, patients and volumes from the way its folders are nested."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from posixpath import basename, dirname
 
 from foveal.datasets.entries import SPLITS, Entry
-from foveal.datasets.parts import Form, Part
+from foveal.datasets.labels import HEALTHY_NAMES, is_usual_class, label_key
+from foveal.datasets.parts import Form, Part, Reader
+from foveal.datasets.roots import Levels, folders_of, is_duke, wrappers
 from foveal.errors import InputError
 from foveal.io.files import File
 
-_DUKE_LEVELS = ("tiffs", "8bittiffs")
+NO_CLASSES = "folders_are_no_classes"
 _LAYOUTS = "class/image, class/volume/image or class/patient/volume/image"
+_EYES = ("od", "os", "r", "l", "right", "left")
+_LABELLED_SLICE = re.compile(r"\d+_(\w+)")  # as in the Noor set's 012_Drusen.jpg
 
-Levels = tuple[str, ...]
+
+@dataclass(frozen=True)
+class _Layout:
+    labelled: bool
+    regular: bool
+    """Whether the folders at one depth mean the same. If not, none is taken for a patient's."""
 
 
-def place(root: Path, files: Sequence[File], parts: Sequence[Part], labelled: bool) -> list[Entry]:
+def place(
+    reader: Reader,
+    root: Path,
+    files: Sequence[File],
+    parts: Sequence[Part],
+    labelled: bool,
+    classes: Collection[str] = (),
+) -> list[Entry]:
     """Return where each part belongs, by the folders between `root` and its file.
 
     Unless `labelled`, the layouts have no class level. What is directly in `root` has no label.
+    With the `classes` of a model, any tree is taken, and is labelled only if it names them.
     """
     media = {dirname(file.name) for file in files if basename(file.name).upper() == "DICOMDIR"}
-    levels = [_levels(part, media) for part in parts]
-    splits, levels = _without_split(levels)
-    _check_depths(root, parts, levels, labelled)
+    whole = [_levels(part, media) for part in parts]
+    wrapped = wrappers(whole, classes)
+    splits, levels = _without_split([folders[wrapped:] for folders in whole])
+    tops = {_label(root, folders) for folders in levels} - {""}
+    is_inbox = labelled and bool(classes) and not _mostly_among(tops, classes)
+    if is_inbox or not labelled:
+        if not any(splits):  # a folder that holds everything may be a patient's, or a volume
+            kept = max(0, min(wrapped, max(map(len, whole)) - 2))
+            levels = [folders[kept:] for folders in whole]
+    elif wrapped and tops:
+        message = "The dataset's root is below the folder that was given."
+        reader.note("wrapper_folder", message, ["/".join(whole[0][:wrapped])])
+    if is_inbox and any(levels):
+        message = (
+            "The top folders are not the model's classes, so the data is unlabelled, and each "
+            "folder of slices is a volume. If they are labels, use --map LABEL=CLASS."
+        )
+        reader.note(NO_CLASSES, message, sorted(tops))
+    labelled &= not is_inbox
+    fault = _irregularity(parts, levels, labelled)
+    if fault and labelled and not classes:
+        raise InputError(f"{root}: {fault}")
+    layout = _Layout(labelled, not (fault or is_inbox))
+    by_eye = layout.regular and labelled and _has_eye_folders(levels)
     entries = [
-        _entry(root, part, folders, volume, labelled)
+        _entry(root, part, folders, volume, layout, by_eye)
         for part, folders, volume in zip(parts, levels, _volumes(root, parts), strict=True)
     ]
-    if len({SPLITS.get(entry.label.lower()) for entry in entries} - {None}) > 1:
-        raise InputError(
-            f"{root} has train, val or test folders beside others, so they would be taken for "
-            "classes: move the others"
-        )
-    entries = _people_apart(parts, entries)
+    entries = _with_slice_labels(parts, _people_apart(parts, entries))
     return [replace(entry, split=split) for entry, split in zip(entries, splits, strict=True)]
 
 
 def _levels(part: Part, media: set[str]) -> Levels:
     """Return the folders that have a meaning. Those below a DICOMDIR are the exporter's own."""
-    folders = tuple(part.file.name.split("/")[:-1])
     if media and (part.header.series or part.form == Form.UNREADABLE):
-        for depth in range(len(folders), -1, -1):
-            if "/".join(folders[:depth]) in media:
-                return folders[:depth]
-    return folders
+        steps = part.file.name.split("/")
+        for depth in range(len(steps) - 1, -1, -1):
+            if "/".join(steps[:depth]) in media:
+                return folders_of(part)[:depth]
+    return folders_of(part)
+
+
+def _label(root: Path, folders: Levels) -> str:
+    if is_duke(folders) and len(folders) <= 3:
+        return (root.name, *folders)[-3].rstrip("0123456789")
+    return folders[0] if folders else ""
+
+
+def _mostly_among(names: Collection[str], classes: Collection[str]) -> bool:
+    keys, known = set(map(label_key, names)), set(map(label_key, classes))
+    return 2 * len(keys & known) >= len(keys) > 0
 
 
 def _without_split(levels: list[Levels]) -> tuple[list[str], list[Levels]]:
@@ -58,23 +103,44 @@ def _without_split(levels: list[Levels]) -> tuple[list[str], list[Levels]]:
     return [""] * len(levels), levels
 
 
-def _check_depths(root: Path, parts: Sequence[Part], levels: list[Levels], labelled: bool) -> None:
+def _irregularity(parts: Sequence[Part], levels: list[Levels], labelled: bool) -> str | None:
     """Plain images have only their folders to group them. Others need only agree on a class."""
+    tops = {label_key(folders[0]) for folders in levels if folders}
+    if labelled and len({SPLITS.get(name) for name in tops} - {None}) > 1:
+        return (
+            "it has train, val or test folders beside others, so they would be taken for classes: "
+            "move the others"
+        )
+    below = {folders[1] if folders[1:] else "" for folders in levels}
+    if labelled and all(map(is_usual_class, below)) and not any(map(is_usual_class, tops)):
+        return (
+            f"its classes, such as {min(below)}, lie below several folders: give one of those "
+            "folders, or list the images in a manifest"
+        )
+    by_eye = labelled and _has_eye_folders(levels)
     first: dict[str, tuple[int, Part]] = {}
     for part, folders in zip(parts, levels, strict=True):
         depths = {"class": min(len(folders), int(labelled))}
         if part.form == Form.IMAGE and not part.header.identity:
-            depths["image"] = len(folders)
+            if len(folders) > 2 + labelled and not (is_duke(folders) and len(folders) == 3):
+                return f"{part.file.name} is nested too deep: use {_LAYOUTS}, or a manifest"
+            depths["image"] = 3 if by_eye and len(folders) == 2 else len(folders)
         for kind, depth in depths.items():
             expected, other = first.setdefault(kind, (depth, part))
             if depth != expected:
                 advice = "move one, or list the images in a manifest"
-                if kind == "class":
-                    advice += ", or use --unlabelled if the folders are no classes"
-                raise InputError(
-                    f"{root}: {other.file.name} and {part.file.name} are at different depths, so "
-                    f"their folders cannot mean the same: {advice}"
+                return (
+                    f"{other.file.name} and {part.file.name} are at different depths, so their "
+                    f"folders cannot mean the same: {advice}, or use --unlabelled if the folders "
+                    "are no classes"
                 )
+    return None
+
+
+def _has_eye_folders(levels: list[Levels]) -> bool:
+    """Then the folders above are patients', also where one has no folder for the eye."""
+    deepest = {label_key(folders[2]) for folders in levels if folders[2:]}
+    return bool(deepest) and deepest <= set(_EYES)
 
 
 def _volumes(root: Path, parts: Sequence[Part]) -> list[str]:
@@ -97,25 +163,39 @@ def _volumes(root: Path, parts: Sequence[Part]) -> list[str]:
     return [names[key(part)] for part in parts]
 
 
-def _entry(root: Path, part: Part, folders: Levels, volume: str, labelled: bool) -> Entry:
-    if tuple(name.lower() for name in folders[-2:]) == _DUKE_LEVELS and len(folders) <= 3:
+def _entry(
+    root: Path, part: Part, folders: Levels, volume: str, layout: _Layout, by_eye: bool
+) -> Entry:
+    label, patient = _label(root, folders) if layout.labelled else "", ""
+    if is_duke(folders) and len(folders) <= 3:
         name = (root.name, *folders)[-3]
-        return Entry(name.rstrip("0123456789") if labelled else "", name, name)
-    label = patient = ""
-    if labelled and folders:
-        label, folders = folders[0], folders[1:]
-    if len(folders) == 2 or (len(folders) == 1 and part.form == Form.STACK):
+        return Entry(label, name, name)
+    folders = folders[bool(label) :]
+    is_patients = len(folders) == 2 or (len(folders) == 1 and (part.form == Form.STACK or by_eye))
+    if layout.regular and is_patients:
         patient = folders[0]
-    elif len(folders) > 2 and part.form == Form.IMAGE and not part.header.identity:
-        raise InputError(
-            f"{root}: {part.file.name} is nested too deep: use {_LAYOUTS}, or a manifest"
-        )
+    own_folder = "/".join(folders_of(part))
     # A damaged file is taken for a slice of its folder.
     if folders and part.form in (Form.IMAGE, Form.UNREADABLE):
-        volume = dirname(part.file.name)
+        volume = own_folder
     # Two series in one folder are likely one person's eyes.
     beside = folders and part.form in (Form.SLICE, Form.EXPORT)
-    return Entry(label, patient, volume, stand_in=dirname(part.file.name) if beside else "")
+    return Entry(label, patient, volume, stand_in=own_folder if beside else "", numbered_in=label)
+
+
+def _with_slice_labels(parts: Sequence[Part], entries: list[Entry]) -> list[Entry]:
+    """Take labels from file names, in volumes where every name is a number and a class."""
+    classes = {label_key(entry.label): entry.label for entry in entries if entry.label}
+    own = []
+    for part, entry in zip(parts, entries, strict=True):
+        match = _LABELLED_SLICE.fullmatch(part.file.path.stem) if entry.label else None
+        word = match[1] if match else ""
+        own.append(classes.get(label_key(word), word if label_key(word) in HEALTHY_NAMES else ""))
+    plain = {entry.volume for entry, label in zip(entries, own, strict=True) if not label}
+    return [
+        entry if entry.volume in plain else replace(entry, slice_label=label)
+        for entry, label in zip(entries, own, strict=True)
+    ]
 
 
 def _people_apart(parts: Sequence[Part], entries: list[Entry]) -> list[Entry]:
@@ -123,7 +203,7 @@ def _people_apart(parts: Sequence[Part], entries: list[Entry]) -> list[Entry]:
     people: dict[str, set[str]] = defaultdict(set)
     for part, entry in zip(parts, entries, strict=True):
         if part.header.identity:
-            people[entry.patient].add(part.header.identity)
+            people[entry.patient].add(part.header.identity.undated)
     return [
         replace(entry, patient="") if len(people[entry.patient]) > 2 else entry for entry in entries
     ]

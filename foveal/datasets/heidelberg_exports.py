@@ -1,15 +1,19 @@
 """Joining the images of a Heidelberg XML export into the volumes that its XML file lists."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from posixpath import splitext
 
+from foveal.datasets.other_files import FUNDUS
 from foveal.datasets.parts import Form, Part, Reader, unreadable
 from foveal.errors import ScanError
 from foveal.io.files import File
 from foveal.io.formats.heidelberg_xml import B_SCAN, LOCALIZER, read_series
 from foveal.io.geometry import Box
 
-FUNDUS = "a fundus image that goes with B-scans"
+_IN_BRACKETS = re.compile(r"\[([^\[\]]+)\][^\[\]]*\Z")
 
 
 def read_export(
@@ -24,11 +28,19 @@ def read_export(
         series = read_series(xml)
     except ScanError as error:
         return [unreadable(xml, str(error))], set()
-    parts = []
+    # Record systems rename files, and keep the old name in brackets.
+    renamed = defaultdict(list)
+    for own, each in beside.items():
+        if old := _IN_BRACKETS.search(own):
+            renamed[splitext(old[1])[0]].append(each)
+    parts, listed = [], set()
     for header, images in series:
         scans = []
         for name, kind, geometry in images:
             file = beside.get(name.casefold())
+            if not file and len(fits := renamed[splitext(name.casefold())[0]]) == 1:
+                file = fits[0]
+            listed.add(file.path.name.casefold() if file else "")
             if kind != B_SCAN:
                 if file:
                     reader.skip(file, FUNDUS if kind == LOCALIZER else "no B-scan, by its XML")
@@ -43,4 +55,4 @@ def read_export(
             parts.append(Part(xml, Form.EXPORT, scans, header))
     if len(parts) > 1:
         parts = [replace(part, series=number) for number, part in enumerate(parts, start=1)]
-    return parts, {image.name.casefold() for _, images in series for image in images}
+    return parts, listed

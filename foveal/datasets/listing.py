@@ -4,6 +4,7 @@ import os
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from foveal.io.limits import MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_RATIO
 
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 _MAX_DEPTH = 64
+_UTF8_NAME = 0x800
 
 
 def is_clutter(name: str) -> bool:
@@ -35,7 +37,7 @@ def archive_files(path: Path) -> tuple[Path, list[File]]:
     archive = open_archive(path)
     members = {}
     for member in archive.infolist():
-        name = member.filename.replace("\\", "/")
+        name = _name_of(member).replace("\\", "/")
         parts = tuple(part for part in name.split("/") if part not in ("", "."))
         if ".." in parts or re.match(r"/|[A-Za-z]:/", name):
             raise InputError(f"{path}: the entry {name} points outside the archive")
@@ -55,9 +57,7 @@ def archive_files(path: Path) -> tuple[Path, list[File]]:
 def open_archive(path: Path) -> zipfile.ZipFile:
     """Open a zip archive, unless it is damaged or would unpack to more than data does."""
     try:
-        archive = zipfile.ZipFile(path, metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        raise InputError(f"{path} holds names that are not UTF-8: unpack it first") from None
+        archive = zipfile.ZipFile(path)
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise InputError(f"{path} is damaged or truncated") from None
     _check_count(path, len(archive.infolist()))
@@ -65,6 +65,23 @@ def open_archive(path: Path) -> zipfile.ZipFile:
     if unpacked > max(MAX_ZIP_RATIO * path.stat().st_size, MAX_UNPACKED_BYTES // 4):
         raise InputError(f"{path} unpacks to over the limit of {MAX_ZIP_RATIO} times its size")
     return archive
+
+
+def decoded(content: bytes, code_page: str) -> str:
+    """Return Unicode text as it is, and any other as of the Windows `code_page`."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(content, user_encodings=["utf-8", code_page]).unicode_markup or ""
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Without its flag, a name is UTF-8 from a Mac, or in the code page of Windows Explorer."""
+    if member.flag_bits & _UTF8_NAME or member.filename.isascii():
+        return member.filename
+    # zipfile has taken it for cp437, unless a later field gave it in Unicode.
+    with suppress(UnicodeEncodeError):
+        return decoded(member.filename.encode("cp437"), "cp850")
+    return member.filename
 
 
 def _check_count(root: Path, count: int) -> None:

@@ -7,22 +7,28 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from foveal.datasets.columns import Columns, column_key, is_personal
 from foveal.datasets.entries import SPLITS, Entry
+from foveal.datasets.findings import counted
 from foveal.datasets.heidelberg_exports import read_export
+from foveal.datasets.labels import usual_spellings, without_point
+from foveal.datasets.locating import locate
 from foveal.datasets.parts import Form, Part, Reader, unreadable
 from foveal.datasets.sheets import read_table
-from foveal.datasets.volumes import usual_spellings
 from foveal.errors import InputError
 from foveal.io.files import File
 from foveal.io.formats.heidelberg_xml import is_export
 from foveal.io.geometry import Box
 from foveal.progress import Report, tracked
 
-COLUMNS = ("path", "label", "patient", "volume", "eye", "visit")
 _WITH_FRAME = re.compile(r"(.+)#(\d{1,9})")
 _PIXELS = re.compile(r"\d{1,9}(\.\d*)?([eE][+-]?\d\d?)?")
+# What R, pandas, SQL and Excel write for a missing value. "None" may be a diagnosis.
+_MISSING = re.compile(r"#?n/?a|<na>|nan|nat|null|\\n|#(?:ref|value|div/0|num|null)!|#name\?", re.I)
+_NO_ID = re.compile(r"none|unknown|[-?.]+", re.I)
+_ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+\d\d")
 
 
 class Line(NamedTuple):
@@ -32,21 +38,29 @@ class Line(NamedTuple):
     entry: Entry
 
 
-def read_manifest(manifest: Path) -> list[Line]:
-    """Return the lines of a table with a `path` column, and any others that Foveal knows."""
-    table = read_table(manifest, "path")
-    if not table:
-        raise InputError(f"{manifest} has no 'path' column: the header is {','.join(COLUMNS)}")
-    header = [cell.lower() for cell in table[0][1]]
-    rows = {number: cells for number, cells in table[1:] if any(cells)}
-    columns = _columns(manifest, header, list(rows.values()))
+def read_manifest(reader: Reader, manifest: Path, columns: Columns) -> list[Line]:
+    """Return the lines of a table that has a column of paths."""
+    (_, header), *body = read_table(manifest, columns.merit)
+    try:
+        roles = columns.roles(header)
+    except InputError as error:
+        raise InputError(f"{manifest} {error}") from None
+    # The word is common enough to mean something else.
+    if (at := roles.get("split")) is not None and not any(
+        cell.lower() in SPLITS for _, cells in body for cell in cells[at : at + 1]
+    ):
+        del roles["split"]
+    others = {
+        name: at
+        for at, name in enumerate(header)
+        if name and at not in roles.values() and not is_personal(name)
+    }
     lines = {}
-    for number, cells in rows.items():
+    for number, cells in body:
         try:
             if any(cells[len(header) :]):
                 raise InputError("there are more cells than the header has")
-            named = zip(header, cells, strict=False)
-            lines[number] = _line(manifest, {name: cell for name, cell in named if name in columns})
+            lines[number] = _line(manifest, _cells(cells, roles), _cells(cells, others))
         except InputError as error:
             raise InputError(f"{manifest}, line {number}: {error}") from None
 
@@ -55,9 +69,11 @@ def read_manifest(manifest: Path) -> list[Line]:
         empty = [number for number, line in lines.items() if not getattr(line.entry, column)]
         if 0 < len(empty) < len(lines):
             raise InputError(
-                f"{manifest}, line {empty[0]}: the {column} is empty, though other lines give one"
+                f"{manifest}, line {empty[0]}: the {column} is empty or a word such as NA, "
+                "though other lines give one"
             )
-    return _spelled_alike(list(lines.values()))
+    _note_columns(reader, header, roles, others, columns)
+    return _spelled_alike(_located(reader, manifest, list(lines.values())))
 
 
 def listed_parts(
@@ -102,39 +118,57 @@ def _spelled_alike(lines: list[Line]) -> list[Line]:
     }
 
     def respelled(entry: Entry) -> Entry:
-        return replace(entry, **{name: usual[name][getattr(entry, name)] for name in usual})
+        names: dict[str, Any] = {name: usual[name][getattr(entry, name)] for name in usual}
+        return replace(entry, **names)
 
     return [line._replace(entry=respelled(line.entry)) for line in lines]
 
 
-def _columns(manifest: Path, header: list[str], rows: list[list[str]]) -> list[str]:
-    """Return the columns that count. Some names are common enough to mean something else."""
-    columns = list(COLUMNS)
-    absent = [side for side in Box._fields if side not in header]
-    if len(absent) == 1:
-        raise InputError(f"{manifest} has no '{absent[0]}' column, which a box needs")
-    if not absent:
-        columns += Box._fields
-    if "split" in header:
-        at = header.index("split")
-        if any(cell.lower() in SPLITS for cells in rows for cell in cells[at : at + 1]):
-            columns.append("split")
-    for column in columns:
-        if header.count(column) > 1:
-            raise InputError(f"{manifest} has two '{column}' columns")
-    # Passing over `patient_id` would quietly split by image.
-    lookalikes = [name for name in header if name.startswith(("patient", "subject"))]
-    if lookalikes and "patient" not in header:
-        raise InputError(
-            f"{manifest} has a column '{lookalikes[0]}' but none called 'patient': "
-            "rename the one that tells patients apart"
+def _note_columns(
+    reader: Reader,
+    header: list[str],
+    roles: dict[str, int],
+    others: dict[str, int],
+    columns: Columns,
+) -> None:
+    if guessed := [
+        f"'{header[at]}' as the {role}"
+        for role, at in roles.items()
+        if column_key(header[at]) != role and role not in columns.chosen
+    ]:
+        reader.note("columns", f"Of the table's columns, Foveal took {', '.join(guessed)}.")
+    if others and "label" not in roles | columns.chosen:
+        message = (
+            "The table has no column of labels by a usual name: --column label=NAME names one."
         )
-    return columns
+        reader.note("no_label_column", message, others)
 
 
-def _line(manifest: Path, cells: dict[str, str]) -> Line:
-    if any("\0" in cell for cell in cells.values()):
+def _located(reader: Reader, manifest: Path, lines: list[Line]) -> list[Line]:
+    fits = locate(manifest.parent, (line.file.name for line in lines))
+    for name, paths in fits.items():
+        if len(paths) > 1:
+            raise InputError(
+                f"{manifest}: '{name}' fits both {paths[0]} and {paths[1]}: give whole paths"
+            )
+    if fits:
+        message = (
+            f"For {counted(len(fits), 'path')} in the table, the one file that fits was taken."
+        )
+        reader.note("paths_completed", message, (f"{name}: {at}" for name, (at,) in fits.items()))
+    found = {name: File(Path(os.path.normpath(path)), name) for name, (path,) in fits.items()}
+    return [line._replace(file=found.get(line.file.name, line.file)) for line in lines]
+
+
+def _cells(row: list[str], places: dict[str, int]) -> dict[str, str]:
+    """Return by name the cells that hold a value."""
+    cells = {name: row[at] for name, at in places.items() if at < len(row)}
+    if any("\0" in name + cell for name, cell in cells.items()):
         raise InputError("a cell holds a NUL character")
+    return {name: cell for name, cell in cells.items() if cell and not _MISSING.fullmatch(cell)}
+
+
+def _line(manifest: Path, cells: dict[str, str], attributes: dict[str, str]) -> Line:
     name = cells.pop("path", "").replace("\\", "/")
     if not name:
         raise InputError("the path is empty")
@@ -145,11 +179,18 @@ def _line(manifest: Path, cells: dict[str, str]) -> Line:
         if split.lower() not in SPLITS:
             raise InputError(f"the split is '{split}', not train, val or test")
         cells["split"] = SPLITS[split.lower()]
+    patient = without_point(cells.get("patient", ""))
+    if _ROUNDED.fullmatch(patient):
+        raise InputError(f"a spreadsheet has rounded the patient to {patient}: save ids as text")
+    cells["patient"] = "" if _NO_ID.fullmatch(patient) else patient
+    folders = name.split("/")[:-1]
+    if patient in folders[1:]:
+        cells["numbered_in"] = folders[folders.index(patient, 1) - 1]
     frame = None
     if (match := _WITH_FRAME.fullmatch(name)) and not os.path.lexists(manifest.parent / name):
         name, frame = match[1], int(match[2])
     file = File(Path(os.path.normpath(manifest.parent / name)), name)
-    return Line(file, frame, box, Entry(**cells))
+    return Line(file, frame, box, Entry(**cells, attributes=attributes or None))
 
 
 def _box(cells: list[str]) -> Box | None:

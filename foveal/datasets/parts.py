@@ -1,10 +1,14 @@
 """Reading a dataset's files into parts: the scans that a file says belong together."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from foveal.datasets.findings import Finding, finding
+from foveal.datasets.other_files import advice_on
 from foveal.errors import ScanError
 from foveal.io.files import File
+from foveal.io.formats import UnknownFormat
 from foveal.io.frames import Header, NotAnImage
 from foveal.io.geometry import Box, Geometry
 from foveal.io.scans import Scan, scans_in
@@ -45,11 +49,12 @@ class Part:
 
 
 class Reader:
-    """Reads files, and notes those that it passes over."""
+    """Reads files, and notes those that it passes over and what was decided for the user."""
 
     def __init__(self) -> None:
         self.skipped: list[tuple[str, str]] = []
         """Each file's name, and the reason."""
+        self.findings: list[Finding] = []
         self._room = _KEPT_BYTES
 
     def parts(
@@ -59,17 +64,26 @@ class Reader:
         series: dict[tuple[str, str], tuple[Header, list[Scan]]] = {}
         try:
             for header, scan in scans_in(file, box, geometry):
-                self._room -= scan.size
-                kept = scan if self._room > 0 else replace(scan, copy=None)
+                kept = self.kept(scan)
                 series.setdefault((header.series, header.eye), (header, []))[1].append(kept)
         except NotAnImage as reason:
             self.skip(file, str(reason))
+        except UnknownFormat as error:
+            return [unreadable(file, advice_on(file) or str(error))]
         except ScanError as error:
             return [unreadable(file, str(error))]
         return [
             Part(file, _form(header, scans[0]), scans, header, number if len(series) > 1 else None)
             for number, (header, scans) in enumerate(series.values(), start=1)
         ]
+
+    def kept(self, scan: Scan) -> Scan:
+        """Return a scan with its copy while there is room for it, and without from then on."""
+        self._room -= scan.size
+        return scan if self._room > 0 else replace(scan, copy=None)
+
+    def note(self, kind: str, message: str, examples: Iterable[str] = ()) -> None:
+        self.findings.append(finding(kind, message, examples, limit=None))
 
     def skip(self, file: File, reason: str) -> None:
         self.skipped.append((file.name.encode(errors="backslashreplace").decode(), reason))

@@ -1,16 +1,22 @@
 """Gathering scans into volumes, and volumes under patients."""
 
-import unicodedata
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
+from typing import Any
 
 from foveal.datasets.entries import Entry, patient_in_name
-from foveal.datasets.parts import Form, Part
+from foveal.datasets.labels import label_key, usual_spellings, volume_label
+from foveal.datasets.parts import Form, Part, Reader
 from foveal.errors import InputError
+from foveal.io.identity import Identity
 from foveal.io.scans import Scan
+
+_SHARED_NUMBERS = 0.75
+_NUMBERED = re.compile(r"(\D*)(\d{1,9})")
 
 
 class Known(Enum):
@@ -35,65 +41,131 @@ class Volume:
     """One of "train", "val" and "test", if the data says."""
     known: Known = Known.BY_ID
     identity: str = field(default="", repr=False)
-    """See `Header.identity`."""
+    """See `Identity.person`."""
     exam_date: date | None = None
+    number: str = ""
+    """The patient's number, if each class counts its own."""
 
 
-def label_key(label: str) -> str:
-    """Return what two spellings of one class or one id have in common."""
-    return unicodedata.normalize("NFKC", label).casefold()
-
-
-def gather(placed: Sequence[tuple[Entry, Part]], labelled: bool) -> list[Volume]:
+def gather(reader: Reader, placed: Sequence[tuple[Entry, Part]], labelled: bool) -> list[Volume]:
     """Return the volumes that parts form, in the order in which they first appear."""
     labels = usual_spellings(entry.label for entry, _ in placed)
     patients = usual_spellings(entry.patient for entry, _ in placed)
+    people = _people(part.header.identity for _, part in placed)
+    restarting = _restarting([entry for entry, _ in placed])
     groups: dict[tuple[str, ...], list[tuple[Entry, Part]]] = defaultdict(list)
     for entry, part in placed:
         patient = patients[entry.patient] or patient_in_name(part.file.path)
-        person = "" if patient else part.header.identity
+        if restarting and patient:
+            patient = f"{restarting[entry.numbered_in]}/{patient}"
+        person = "" if patient else people[part.header.identity]
         eye = entry.eye or part.header.eye
+        entry = replace(entry, label=labels[entry.label] if labelled else "")
         groups[entry.volume, patient, eye, entry.visit, entry.split, person].append((entry, part))
 
     volumes = []
     for (name, patient, eye, visit, split, _), members in groups.items():
-        label = labels[members[0][0].label] if labelled else ""
-        for entry, part in members:
-            if labelled and labels[entry.label] != label:
-                raise InputError(
-                    f"volume '{name}' is labelled '{label}', "
-                    f"but its scan {part.name} is labelled '{labels[entry.label]}'"
-                )
-        parts = [part for _, part in members]
-        if all(part.form in (Form.SLICE, Form.UNREADABLE) for part in parts):
-            parts = _in_series_order(parts)
-        scans = [scan for part in parts for scan in part.scans]
-        identity = next(filter(None, (part.header.identity for part in parts)), "")
+        if all(part.form in (Form.SLICE, Form.UNREADABLE) for _, part in members):
+            members = _in_series_order(members)
+        first, headers = members[0][0], [part.header for _, part in members]
+        label = _label(name, members)
+        identity = next(filter(None, (people[header.identity] for header in headers)), "")
         known = Known.BY_ID if patient else Known.BY_HEADER if identity else Known.NOT
-        patient = patient or members[0][0].stand_in or name
-        place = name, patient, label or None, eye or None, visit or None
-        day = next(filter(None, (part.header.exam_date for part in parts)), None)
-        volumes.append(Volume(*place, scans, split or None, known, identity, day))
+        place = name, patient or first.stand_in or name, label or None, eye or None, visit or None
+        day = next(filter(None, (header.exam_date for header in headers)), None)
+        number = patients[first.patient] if restarting else ""
+        scans = _scans(members, label)
+        volumes.append(Volume(*place, scans, split or None, known, identity, day, number))
+    if restarting:
+        message = (
+            "Patients' numbers start anew in each class, so each class has patients of its own. "
+            "In case they are one person, those with one number are kept in one fold."
+        )
+        reader.note("patient_numbers_restart", message)
     return _with_header_patients(volumes)
 
 
 def placeholder(volumes: Sequence[Volume]) -> str | None:
-    """Return the identity that all headers give, if they give it for several classes."""
+    """Return the identity that all headers give, if one person's scans would not look so.
+
+    They would not span several classes; nor would most be of one eye, day and size as another.
+    """
     with_header = [volume for volume in volumes if volume.identity]
     identities = {volume.identity for volume in with_header}
-    spans_classes = len({volume.label for volume in with_header}) > 1
-    return identities.pop() if len(identities) == 1 and spans_classes else None
+    if len(identities) != 1:
+        return None
+    exams = defaultdict(set)
+    for volume in with_header:
+        first = volume.scans[0]
+        exams[volume.eye, volume.visit, volume.exam_date, first.shape].add(first.path)
+    labels = {volume.label for volume in with_header}
+    repeated = sum(len(files) for files in exams.values() if len(files) > 1)
+    is_implausible = len(labels) > 1 or (labels == {None} and 2 * repeated > len(with_header))
+    return identities.pop() if is_implausible else None
 
 
-def usual_spellings(names: Iterable[str]) -> dict[str, str]:
-    """Map each name to the commonest of those that differ from it only in case."""
-    counts, usual = Counter(names), dict[str, str]()
-    return {name: usual.setdefault(label_key(name), name) for name, _ in counts.most_common()}
+def _label(name: str, members: list[tuple[Entry, Part]]) -> str:
+    """Slices may differ in label, unless in different folders: those are volumes of one name."""
+    (first, first_part), labels = members[0], [entry.label for entry, _ in members]
+    if len(set(labels)) == 1:
+        return first.label
+    for entry, part in members:
+        is_near = part.file.path.parent == first_part.file.path.parent
+        if entry.label != first.label and not (is_near and entry.label and first.label):
+            raise InputError(
+                f"volume '{name}' is labelled '{first.label}', "
+                f"but its scan {part.name} is labelled '{entry.label}'"
+            )
+    return volume_label(labels)
 
 
-def _in_series_order(parts: list[Part]) -> list[Part]:
-    series = {name: at for at, name in enumerate(dict.fromkeys(p.header.series for p in parts))}
-    return sorted(parts, key=lambda part: (series[part.header.series], part.header.order))
+def _scans(members: list[tuple[Entry, Part]], label: str) -> list[Scan]:
+    scans = []
+    for entry, part in members:
+        own = entry.slice_label or entry.label
+        if own == label and not entry.attributes:
+            scans += part.scans
+        else:
+            changes: dict[str, Any] = {"label": own if own != label else None}
+            scans += [replace(scan, attributes=entry.attributes, **changes) for scan in part.scans]
+    return scans
+
+
+def _people(identities: Iterable[Identity]) -> dict[Identity, str]:
+    """A header without a birth date names the one person who has its id and a date."""
+    dated: dict[str, set[str]] = defaultdict(set)
+    for each in (distinct := set(identities)):
+        dated[each.undated] |= {each.person} - {each.undated}
+    return {
+        each: min(dated[each.undated]) if len(dated[each.undated]) == 1 else each.person
+        for each in distinct
+    }
+
+
+def _restarting(entries: Sequence[Entry]) -> dict[str, str]:
+    """If each class's folder counts its patients from 1, return those folders' usual names."""
+    labels = {label_key(entry.label) for entry in entries}
+    numbers = defaultdict(set)
+    for folder, patient in {
+        (entry.numbered_in, entry.patient) for entry in entries if entry.patient
+    }:
+        match = _NUMBERED.fullmatch(label_key(patient))
+        if not match or not folder or label_key(folder) not in labels:
+            return {}
+        numbers[label_key(folder)].add((match[1], int(match[2])))
+    if len(numbers) < 2 or len({prefix for ids in numbers.values() for prefix, _ in ids}) > 1:
+        return {}
+    *others, most = sorted(numbers.values(), key=len)
+    from_one = all(min(ids)[1] <= 1 < len(ids) >= max(ids)[1] / 2 for ids in numbers.values())
+    if from_one and all(len(ids & most) >= _SHARED_NUMBERS * len(ids) for ids in others):
+        return usual_spellings(entry.numbered_in for entry in entries)
+    return {}
+
+
+def _in_series_order(members: list[tuple[Entry, Part]]) -> list[tuple[Entry, Part]]:
+    names = dict.fromkeys(part.header.series for _, part in members)
+    series = {name: at for at, name in enumerate(names)}
+    return sorted(members, key=lambda pair: (series[pair[1].header.series], pair[1].header.order))
 
 
 def _with_header_patients(volumes: list[Volume]) -> list[Volume]:
@@ -106,11 +178,18 @@ def _with_header_patients(volumes: list[Volume]) -> list[Volume]:
             names[volume.identity] = name
             taken.add(name)
 
+    ids = defaultdict(set)
+    for volume in volumes:
+        if volume.known == Known.BY_ID and volume.identity:
+            ids[volume.identity].add(volume.patient)
+
     def named(volume: Volume) -> Volume:
         if volume.known != Known.BY_HEADER:
             return volume
         if volume.identity == no_one:
             return replace(volume, known=Known.NOT)
+        if len(ids[volume.identity]) == 1:
+            return replace(volume, patient=min(ids[volume.identity]), known=Known.BY_ID)
         return replace(volume, patient=names[volume.identity])
 
     return list(map(named, volumes))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from foveal.datasets.volumes import label_key
+from foveal.datasets.labels import HEALTHY_NAMES, label_key
 from foveal.errors import InputError
 
-HEALTHY_NAMES = ("normal", "no", "nor", "healthy", "control")
 _NOT_POSITIVE = {*HEALTHY_NAMES, "negative"}
 
 

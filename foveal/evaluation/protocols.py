@@ -108,7 +108,8 @@ class Protocol:
     def _images(self, volumes: Sequence["Volume"], scans: list[range], seed: int) -> Iterator[int]:
         by_class: dict[str, list[int]] = defaultdict(list)
         for volume, span in zip(volumes, scans, strict=True):
-            by_class[str(volume.label)] += span
+            for position, scan in zip(span, volume.scans, strict=True):
+                by_class[str(scan.label or volume.label)].append(position)
         rng = random.Random(seed)
         for label, members in sorted(by_class.items()):
             if len(members) < 2:

@@ -22,7 +22,7 @@ from foveal.io.intensity import plain
 from foveal.io.jpeg import Jpeg, decode_jpeg
 from foveal.io.limits import check_frames
 from foveal.io.picture import Picture
-from foveal.io.viewer import b_scan_of, may_have_panel
+from foveal.io.viewer import cut_b_scan, find_b_scan, may_have_panel
 
 _MARK = b"foveal"
 _PHOTOGRAPH_SIDE, _BOX_SIDE = 1000, 512  # the least to which a short side in colour is reduced
@@ -33,13 +33,14 @@ def make_copy(
 ) -> tuple[bytes, str | None, Geometry]:
     """Copy what `box` holds, else a viewer's B-scan, else the whole image.
 
+    The B-scan is looked for, unless `geometry` has a crop that says where it is.
     Returns the copy, its fingerprint, and `geometry` with the way back to the file's pixels.
     """
     file_shape, scale, crop = (image.shape[0], image.shape[1]), 1, box
     notes: dict[str, object] = {"cropped": bool(box), "depth_spacing": geometry.device_depth_um}
     if box:
         image, scale = _boxed(image, box)
-    elif found := _without_panel(image):
+    elif found := _without_panel(image, None if geometry.boxed else geometry.crop):
         image, crop = found
     elif isinstance(image, Jpeg):
         scale = _reduction(image.preview, min(image.shape), _PHOTOGRAPH_SIDE)
@@ -73,12 +74,13 @@ def picture_of(content: bytes, geometry: Geometry | None) -> Picture:
     return Picture(np.ascontiguousarray(pixels), geometry)
 
 
-def _without_panel(image: np.ndarray | Jpeg) -> tuple[np.ndarray, Box] | None:
-    if not isinstance(image, Jpeg):
-        return b_scan_of(image)
-    if may_have_panel(image.preview):
-        return b_scan_of(decode_jpeg(image.content, image.orientation))
-    return None
+def _without_panel(image: np.ndarray | Jpeg, place: Box | None) -> tuple[np.ndarray, Box] | None:
+    if isinstance(image, Jpeg):
+        if not place and not may_have_panel(image.preview):
+            return None
+        image = decode_jpeg(image.content, image.orientation)
+    place = place or find_b_scan(image)
+    return (cut_b_scan(image, place), place) if place else None
 
 
 def _jpeg_fingerprint(image: Jpeg) -> str | None:

@@ -1,24 +1,35 @@
 """What a format's reader finds in a file, and how it makes sense of a header's values."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from foveal.digest import digest_values
+import numpy as np
+
 from foveal.io.geometry import UNKNOWN, Geometry
+from foveal.io.identity import NO_ONE, Identity
+from foveal.io.intensity import levels_of, plain
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from foveal.io.jpeg import Jpeg
 
-_NO_ONE = {"", "0", "anon", "anonymous", "anonymized", "anonymised", "none", "unknown"}
 _EYES = {"R": "OD", "OD": "OD", "L": "OS", "OS": "OS"}
 # Beyond these, a header holds a filler.
 _MIN_UM, _MAX_DEPTH_UM, _MAX_LATERAL_UM, _MAX_SLICE_UM = 0.1, 100, 200, 900
 _EXAM_YEARS = range(1990, 2200)
+
+
+class Shows(Enum):
+    """What a DICOM file says that it is."""
+
+    TOMOGRAM = auto()
+    PHOTOGRAPH = auto()
+    SCREEN = auto()
+    """A secondary capture, which is most often a report page."""
 
 
 class NotAnImage(Exception):
@@ -27,37 +38,44 @@ class NotAnImage(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    """What a file says of a frame. An empty string stands for what it does not say."""
+    """What a file says of a frame. An empty value stands for what it does not say."""
 
-    identity: str = field(default="", repr=False)
-    """The same for one person's files. A guess could be checked against it: never store it."""
+    identity: Identity = field(default=NO_ONE, repr=False)
     eye: str = ""
     series: str = ""
     """Tells apart the volumes in one file, or joins those that span files."""
     order: tuple[float, ...] = ()
     """Sorts the files of a series that has one frame a file. Empty for any other."""
     study: str = ""
-    is_photograph: bool = False
-    is_tomogram: bool = False
+    shows: Shows | None = None
     exam_date: date | None = None
+
+
+NO_HEADER = Header()
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     image: "np.ndarray | Jpeg"
-    """Pixels are uint8, gray or RGB, as displayed."""
-    header: Header = Header()
+    """Gray or RGB, and upright. Unless it is uint8, `geometry.levels` gives its scale of gray."""
+    header: Header = NO_HEADER
     number: int | None = None
     """Its place in a file that is a volume, from 1; None in a file that is one image."""
     geometry: Geometry = UNKNOWN
+    is_negative: bool = False
+    """Whether the least value is white."""
 
 
-def identity(patient_id: str, name: str = "", birth: str = "") -> str:
-    """Return `Header.identity`. The id goes before the name, which is often typed anew."""
-    for text in (patient_id, name):
-        if (key := text.strip(" ^").casefold()) not in _NO_ONE:
-            return digest_values(key, birth)
-    return ""
+def frames_of(
+    slices: Iterable[np.ndarray], header: Header = NO_HEADER, geometry: Geometry = UNKNOWN
+) -> list[Frame]:
+    """Return a file's slices as frames, all on one scale of gray."""
+    images = list(map(plain, slices))
+    geometry = replace(geometry, levels=levels_of(images))
+    return [
+        Frame(image, header, number if len(images) > 1 else None, geometry)
+        for number, image in enumerate(images, start=1)
+    ]
 
 
 def eye(laterality: str) -> str:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from foveal.io.intensity import Levels
+
 
 class Box(NamedTuple):
     """A part of an image, in pixels of the image as it is displayed."""
@@ -50,6 +52,8 @@ class Geometry:
     """Whether the user chose the crop."""
     scale: int = 1
     """How many of the file's pixels make one of the picture's, along a side."""
+    levels: Levels | None = None
+    """The values in its volume, if its file has over 8 bits."""
 
     @property
     def device_depth_um(self) -> float | None:
@@ -86,6 +90,8 @@ class Geometry:
         }
         if "crop" in values:
             values["crop"] = Box(**stored["crop"])
+        if "levels" in values:
+            values["levels"] = Levels(*stored["levels"])
         if "pattern" in values:
             values["pattern"] = ScanPattern(stored["pattern"])
         return cls(**values)

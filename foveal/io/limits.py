@@ -9,6 +9,7 @@ MAX_FILE_BYTES = 4 * 2**30
 MAX_UNPACKED_BYTES = 2**30
 """Of one file in memory: a stack's pixels, a member of an archive, or a single image's file."""
 MAX_MANIFEST_BYTES = 256 * 2**20
+MAX_CELLS = 20_000_000
 MAX_XML_BYTES = 32 * 2**20
 MAX_FILES = 2_000_000
 MAX_ZIP_RATIO = 200

@@ -1,6 +1,6 @@
 """A methods section for a run, in the order of the TRIPOD+AI items that software can answer."""
 
-from foveal.datasets.audit.findings import counted
+from foveal.datasets.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
 from foveal.report.study import Study
 from foveal.report.summary import RunSummary

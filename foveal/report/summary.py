@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from foveal.datasets.audit.findings import Finding
+from foveal.datasets.findings import Finding
 from foveal.evaluation.by_fold import Spread
 from foveal.evaluation.protocols import ProtocolRecord
 from foveal.report.wording import split_warning, with_interval
@@ -58,6 +58,7 @@ class RunSummary:
     patients: int
     volumes: int
     scans: ScanCounts
+    skipped_files: int
     tested: int
     review: dict[str, int]
     findings: list[Finding]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from orchestrator.cli.options import Json, Unlabelled
+from orchestrator.cli.options import Columns, Json, Unlabelled
 from orchestrator.cli.output import print_json, print_table, printable
 from orchestrator.cli.progress import ProgressDisplay
 
@@ -22,6 +22,7 @@ def inspect(
         Path, typer.Argument(metavar="DATA", help="A folder, zip archive, manifest or file.")
     ],
     unlabelled: Unlabelled = False,
+    columns: Columns = None,
     whole: Annotated[
         bool, typer.Option("--all", help="List every volume, skipped file and example.")
     ] = False,
@@ -31,7 +32,7 @@ def inspect(
     from orchestrator.service.inspection import inspect_data
 
     with ProgressDisplay(quick_steps=False) as display:
-        summary = inspect_data(data, not unlabelled, whole, display.show)
+        summary = inspect_data(data, not unlabelled, whole, columns or (), display.show)
     if as_json:
         print_json(summary)
         return
@@ -41,7 +42,7 @@ def inspect(
     _print_files("skipped", summary["skipped"]["files"], summary["skipped"]["total"])
     print("\nFindings:" if summary["findings"] else "\nNo findings.")
     for found in summary["findings"]:
-        print(f"- {found['message']}")
+        print(f"- {printable(found['message'])}")
         if found["kind"] not in ("unreadable", "skipped"):
             for example in found.get("examples", [])[: None if whole else _EXAMPLES]:
                 print(f"    {printable(example)}")
@@ -49,7 +50,7 @@ def inspect(
 
 def _print_counts(summary: "Audit") -> None:
     from foveal.datasets.audit.checks import describe_shortcut
-    from foveal.datasets.audit.findings import counted
+    from foveal.datasets.findings import counted
 
     counts = summary["patients"], summary["volumes"], summary["scans"]["total"]
     print(", ".join(map(counted, counts, ("patient", "volume", "scan"))))

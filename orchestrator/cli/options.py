@@ -22,3 +22,9 @@ Unlabelled = Annotated[
     bool,
     typer.Option("--unlabelled", help="Ignore labels, and do not read folders as class names."),
 ]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column", metavar="ROLE=NAME", help="Say what a manifest's column holds: path=file_name."
+    ),
+]

@@ -7,7 +7,7 @@ import typer
 
 from db.states import RunState
 from foveal.evaluation.protocols import ProtocolName
-from orchestrator.cli.options import Json, Positive, Replace, RunId, Unlabelled, Workers
+from orchestrator.cli.options import Columns, Json, Positive, Replace, RunId, Unlabelled, Workers
 from orchestrator.cli.output import print_note
 from orchestrator.cli.progress import ProgressDisplay
 from orchestrator.cli.serving import login_line
@@ -62,6 +62,7 @@ def evaluate(
     ] = None,
     positive: Positive = None,
     seed: Seed = 0,
+    columns: Columns = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
@@ -69,7 +70,7 @@ def evaluate(
 ) -> None:
     """Cross-validate a recipe by patient, or compare several on the same folds."""
     request = Evaluate(
-        *(data, recipe or (), changes or (), positive, seed),
+        *(data, recipe or (), changes or (), positive, seed, columns or ()),
         protocol=protocol,
         folds=folds,
         repeats=repeats,
@@ -86,13 +87,23 @@ def train(
     replace: Replace = False,
     positive: Positive = None,
     seed: Seed = 0,
+    columns: Columns = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Train a model on all of DATA and store it."""
-    request = Train(data, recipe or (), changes or (), positive, seed, model=model, replace=replace)
+    request = Train(
+        data,
+        recipe or (),
+        changes or (),
+        positive,
+        seed,
+        columns or (),
+        model=model,
+        replace=replace,
+    )
     _carry_out(request, detach, flower, workers, as_json)
 
 
@@ -107,13 +118,15 @@ def predict(
         typer.Option("--map", metavar="LABEL=CLASS", help="Count a label as a model's class."),
     ] = None,
     unlabelled: Unlabelled = False,
+    columns: Columns = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Store a model's predictions, scored if DATA has labels."""
-    _carry_out(Predict(data, model, maps or (), not unlabelled), detach, flower, workers, as_json)
+    request = Predict(data, model, maps or (), not unlabelled, columns or ())
+    _carry_out(request, detach, flower, workers, as_json)
 
 
 @app.command()

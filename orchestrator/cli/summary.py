@@ -3,7 +3,7 @@
 import shlex
 
 from db.states import RunKind, RunState
-from foveal.datasets.audit.findings import counted
+from foveal.datasets.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
 from foveal.report.summary import RunSummary
 from foveal.report.wording import BY_CLASS, OVERALL, TITLES
@@ -55,6 +55,8 @@ def dataset_lines(run: RunSummary, counts: bool = True) -> list[str]:
         size += f": {scans.done:,} done, {scans.failed:,} failed"
     if counts and 0 < run.tested < scans.done:
         size += f", {run.tested:,} tested"
+    if run.skipped_files:
+        size += f"; {counted(run.skipped_files, 'file')} left out, which `foveal inspect` lists"
     notes = [f"Note: {finding['message']}" for finding in run.findings]
     return [size, *filter(None, [run.split_warning]), *notes]
 

@@ -1,5 +1,6 @@
 """Saying how a dataset is understood, without storing it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from foveal.datasets.audit.summary import Audit, audit
@@ -7,6 +8,8 @@ from foveal.datasets.catalogue import read_catalogue
 from foveal.progress import Report, silent
 
 
-def inspect_data(data: Path, labelled: bool, whole: bool, report: Report = silent) -> Audit:
+def inspect_data(
+    data: Path, labelled: bool, whole: bool, columns: Sequence[str] = (), report: Report = silent
+) -> Audit:
     """Unless `whole`, every list in the audit is bounded."""
-    return audit(read_catalogue(data, labelled, report), whole)
+    return audit(read_catalogue(data, labelled, report, columns=columns), whole)

@@ -63,7 +63,7 @@ class Intake:
         self._store.require_space(sum(scan.size for scan in missing) + more_bytes)
         by_file = defaultdict(list)
         for scan in missing:
-            by_file[scan.path, scan.geometry.box, scan.geometry.device_depth_um].append(scan)
+            by_file[scan.path].append(scan)
         self._for_each("copying", self._copy_file, list(by_file.values()))
 
     def _copy_file(self, scans: list[Scan]) -> None:

@@ -18,6 +18,8 @@ class Fit:
     settings: Sequence[str] = ()
     positive: str | None = None
     seed: int = 0
+    columns: Sequence[str] = ()
+    """Each is `ROLE=NAME`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +47,7 @@ class Predict:
     maps: Sequence[str] = ()
     """Each is `LABEL=CLASS`."""
     labelled: bool = True
+    columns: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from db.database import refresh_statistics
 from db.states import RunKind, Stage, WorkState
 from db.tables import Run
 from foveal import bundled
-from foveal.datasets.audit.findings import finding
 from foveal.datasets.catalogue import Catalogue, read_catalogue
+from foveal.datasets.findings import finding
 from foveal.errors import InputError
 from foveal.evaluation.classes import positive_class
 from foveal.evaluation.protocols import Division, Protocol
@@ -83,11 +83,14 @@ def train(site: Site, request: Train, report: Report = silent) -> Submission:
 def predict(site: Site, request: Predict, report: Report = silent) -> Submission:
     found, name = models.find_model(site, request.model), request.model or bundled.NAME
     recipe = found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
-    catalogue = read_catalogue(request.data, request.labelled, report)
+    meaning = suitability.label_meanings(found.classes, request.maps)
+    catalogue = read_catalogue(
+        request.data, request.labelled, report, columns=request.columns, classes=meaning.keys()
+    )
     suitability.refuse_other_kind(catalogue, recipe.KIND, f"model '{name}'")
     row = _row(RunKind.PREDICT, recipe, recipe.name, list(found.classes))
     row.model_name = name
-    row.label_map = suitability.label_map(catalogue, row.classes, request.maps)
+    row.label_map = suitability.label_map(catalogue, meaning, request.maps)
     if isinstance(found, Model):
         row.findings = [_BUNDLED_DATA] if catalogue.classes else []
         key = site.store.save_model(found)
@@ -119,7 +122,7 @@ def _data_and_recipes(request: Fit, report: Report) -> tuple[Catalogue, list[Var
     """Also returns a note, if the recipe was chosen for the user."""
     # Before the slow part, in case of a typo.
     chosen = variants(request.recipes, request.settings) if request.recipes else []
-    catalogue = read_catalogue(request.data, report=report)
+    catalogue = read_catalogue(request.data, report=report, columns=request.columns)
     suitability.require_classes(catalogue)
     if chosen:
         recipe = chosen[0].recipe

@@ -5,16 +5,19 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from db.datasets import TrainingData, stored_names
-from foveal.datasets.audit.findings import Finding, finding
 from foveal.datasets.audit.overlap import overlap_findings
 from foveal.datasets.catalogue import Catalogue
-from foveal.datasets.volumes import label_key
+from foveal.datasets.findings import Finding, finding, together
+from foveal.datasets.folders import NO_CLASSES
+from foveal.datasets.labels import label_key
+from foveal.datasets.other_files import TABLE
 from foveal.errors import InputError, ScanError
 from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
 from foveal.io.kinds import image_kind
 from foveal.io.picture import ImageKind
 from foveal.io.scans import read_picture
 
+_NAMED = 10
 _SAMPLE = 9
 _SURE_FRACTION = 0.75
 
@@ -40,9 +43,12 @@ def refuse_other_kind(catalogue: Catalogue, kind: ImageKind, user: str) -> None:
 def require_classes(catalogue: Catalogue) -> None:
     unlabelled = next((volume for volume in catalogue.volumes if volume.label is None), None)
     if unlabelled:
+        tables = [name for name, why in catalogue.skipped if why == TABLE]
         raise InputError(
             f"{catalogue.source}: {unlabelled.scans[0].path} has no label: give every image one, "
-            "by a folder for each class or in a manifest's 'label' column"
+            "by a folder for each class or in a manifest's 'label' column (--column label=NAME "
+            "names another)"
+            + (f". If {tables[0]} has the labels, give it as DATA" if tables else "")
         )
     if len(catalogue.classes) < 2:
         raise InputError(
@@ -50,25 +56,40 @@ def require_classes(catalogue: Catalogue) -> None:
         )
 
 
-def label_map(catalogue: Catalogue, classes: Sequence[str], maps: Iterable[str]) -> dict[str, str]:
-    """Match the data's labels to a model's classes, by `LABEL=CLASS` maps or else by name."""
-    known = {label_key(name): name for name in classes}
-    meaning = dict(known)
+def label_meanings(classes: Sequence[str], maps: Iterable[str]) -> dict[str, str]:
+    """Return by `label_key` the class that a label stands for: by `LABEL=CLASS`, or by name."""
+    known, mapped = {label_key(name): name for name in classes}, dict[str, str]()
     for entry in maps:
-        label, equals, target = (label_key(part.strip()) for part in entry.partition("="))
+        label, equals, target = map(label_key, entry.partition("="))
         if not equals or target not in known:
             raise InputError(
                 f"--map {entry}: expected LABEL=CLASS, with one of {', '.join(classes)}"
             )
-        meaning[label] = known[target]
-    unknown = [label for label in catalogue.classes if label_key(label) not in meaning]
-    if unknown:
+        if mapped.setdefault(label, known[target]) != known[target]:
+            raise InputError(f"--map {entry}: that label is already mapped to {mapped[label]}")
+    return known | mapped
+
+
+def label_map(catalogue: Catalogue, meaning: dict[str, str], maps: Sequence[str]) -> dict[str, str]:
+    """Match the data's labels to a model's classes. Each of `maps` must be of use."""
+    labels = catalogue.classes
+    if maps and not labels:  # the folders were meant as labels, but too few are mapped
+        labels = [
+            n for f in catalogue.findings if f["kind"] == NO_CLASSES for n in f.get("examples", [])
+        ]
+    for entry in maps:
+        if label_key(entry.partition("=")[0]) not in map(label_key, labels):
+            raise InputError(
+                f"--map {entry}: {catalogue.source} has no such label, only "
+                f"{together(labels, ', ', _NAMED) or 'unlabelled images'}"
+            )
+    if unknown := [label for label in labels if label_key(label) not in meaning]:
         raise InputError(
-            f"{catalogue.source}: the model knows {', '.join(classes)}, but not "
-            f"{', '.join(unknown[:5])}{' and more' * (len(unknown) > 5)}: map labels with "
-            "--map LABEL=CLASS, or use --unlabelled if these are no classes"
+            f"{catalogue.source}: the model knows {', '.join(dict.fromkeys(meaning.values()))}, "
+            f"but not {together(unknown, ', ', _NAMED)}: map labels with --map LABEL=CLASS, or use "
+            "--unlabelled if these are no classes"
         )
-    return {label: meaning[label_key(label)] for label in catalogue.classes}
+    return {label: meaning[label_key(label)] for label in labels}
 
 
 def protocol_findings(catalogue: Catalogue, protocol: Protocol) -> list[Finding]:

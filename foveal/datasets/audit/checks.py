@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from foveal.datasets.audit.duplicates import duplicates, namesakes
-from foveal.datasets.audit.findings import Finding, counted, together
 from foveal.datasets.audit.overlap import split_findings
 from foveal.datasets.audit.shortcuts import Shortcut
 from foveal.datasets.catalogue import Catalogue
-from foveal.datasets.survey import HARMLESS
+from foveal.datasets.findings import Finding, counted, together
+from foveal.datasets.other_files import HARMLESS, TABLE
 from foveal.datasets.volumes import Known, Volume, placeholder
 
 Say = Callable[..., Finding]
 """`finding`, with its limit on examples."""
+_EYES = 2
 _SHORTCUTS = {"size": ("Image size", "scan"), "slice_count": ("Slice count", "volume")}
 
 
@@ -25,6 +26,16 @@ def of_files(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
         yield say(
             "skipped", f"Skipped {counted(len(skipped), 'file')} that may hold scans.", skipped
         )
+    if tables := [name for name, why in catalogue.skipped if why == TABLE]:
+        message = "The folder holds a table that is not read: to use its labels, give it as DATA."
+        yield say("table_not_read", message, tables)
+    yield from (say(f["kind"], f["message"], f.get("examples", ())) for f in catalogue.findings)
+    if mixed := [v.name for v in catalogue.volumes if any(scan.label for scan in v.scans)]:
+        message = (
+            f"Slices have labels of their own in {counted(len(mixed), 'volume')}. Scans are "
+            "trained and scored by those, and volumes by their folder or commonest disease."
+        )
+        yield say("labels_by_slice", message, mixed)
     if cut := [scan.name for scan in scans if scan.had_panel]:
         message = f"The fundus image beside the B-scan was cut from {counted(len(cut), 'scan')}."
         yield say("viewer_exports", message, cut)
@@ -42,9 +53,16 @@ def of_patients(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
         count = sum(volume.identity == no_one for volume in volumes)
         yield say(
             "placeholder_identity",
-            f"The headers of {count:,} volumes in several classes all name one patient, as "
-            "anonymised exports do, so they are not used to tell patients apart.",
+            f"The headers of {count:,} volumes all name one patient, as anonymised exports "
+            "do, so they are not used to tell patients apart.",
         )
+    by_header = [volume.patient for volume in volumes if volume.known == Known.BY_HEADER]
+    if len(by_header) > _EYES and len(set(by_header)) == 1:
+        message = (
+            f"The headers of {len(by_header):,} volumes all name one patient. If that is an "
+            "anonymiser's placeholder, give each patient a folder, or a manifest."
+        )
+        yield say("one_identity", message)
     if not catalogue.patients_known:
         unknown = [volume for volume in volumes if volume.known == Known.NOT]
         unit = "image" if all(len(volume.scans) == 1 for volume in unknown) else "volume"
@@ -64,10 +82,10 @@ def of_patients(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
         if volume.label is not None:
             classes[volume.patient].add(volume.label)
     if mixed := {patient: sorted(labels) for patient, labels in classes.items() if len(labels) > 1}:
-        by_header = any(v.patient in mixed and v.known == Known.BY_HEADER for v in volumes)
+        doubtful = any(v.patient in mixed and v.known == Known.BY_HEADER for v in volumes)
         message = (
             f"Several classes are given for {counted(len(mixed), 'patient')}, each kept in one fold"
-            + ("; a header's identity may be an anonymiser's placeholder." if by_header else ".")
+            + ("; a header's identity may be an anonymiser's placeholder." if doubtful else ".")
         )
         examples = (f"{patient}: {together(labels, ', ')}" for patient, labels in mixed.items())
         yield say("patients_in_several_classes", message, examples)
@@ -76,7 +94,9 @@ def of_patients(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
 def of_duplicates(volumes: Sequence[Volume], say: Say) -> Iterator[Finding]:
     groups = duplicates(volumes)
     across = [group for group in groups if len({volume.patient for volume, _ in group}) > 1]
-    conflicts = [group for group in groups if len({v.label for v, _ in group} - {None}) > 1]
+    conflicts = [
+        group for group in groups if len({s.label or v.label for v, s in group} - {None}) > 1
+    ]
     patients = {volume.patient for group in across for volume, _ in group}
     messages = (
         (

@@ -59,13 +59,16 @@ def namesakes(volumes: Sequence[Volume]) -> list[list[str]]:
         if volume.identity:
             patients[volume.identity].add(volume.patient)
     most = _ONE_PERSON_AT_MOST * len({volume.patient for volume in volumes})
+    most = max(most, 2) if len(patients) > 1 else most
     return [sorted(group) for group in patients.values() if 1 < len(group) <= most]
 
 
 def linked_patients(volumes: Sequence[Volume]) -> dict[str, str]:
-    """Map each patient to the first, by name, of those linked to it by an image or a header."""
+    """Map each patient to the first, by name, of those linked to it by image, header or number."""
     sharing = [[volume.patient for volume, _ in group] for group in duplicates(volumes)]
-    leaders = _leaders([*sharing, *namesakes(volumes)])
+    by_number = _indices(volume.number for volume in volumes).values()
+    numbered_alike = [[volumes[at].patient for at in group] for group in by_number]
+    leaders = _leaders([*sharing, *namesakes(volumes), *numbered_alike])
     return {volume.patient: leaders.get(volume.patient, volume.patient) for volume in volumes}
 
 

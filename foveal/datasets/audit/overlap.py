@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
 from foveal.datasets.audit.duplicates import namesakes, same_pictures
-from foveal.datasets.audit.findings import Finding, counted, finding
+from foveal.datasets.findings import Finding, counted, finding
 from foveal.datasets.volumes import Known, Volume
 from foveal.io.scans import Scan
 

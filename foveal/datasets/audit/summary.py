@@ -1,16 +1,17 @@
 """A dataset as it was understood, and what is wrong with it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from typing import TypedDict
 
 from foveal.datasets.audit import checks
-from foveal.datasets.audit.findings import EXAMPLES, Finding, finding
 from foveal.datasets.audit.shortcuts import Shortcut, shortcuts
 from foveal.datasets.catalogue import Catalogue
+from foveal.datasets.findings import EXAMPLES, Finding, finding
 from foveal.datasets.volumes import Volume
+from foveal.io.scans import Scan
 
 LISTED = 200
 
@@ -68,7 +69,8 @@ def audit(catalogue: Catalogue, whole: bool = False) -> Audit:
     volumes, limit = catalogue.volumes, None if whole else LISTED
     scans = catalogue.scans
     say, scores = partial(finding, limit=None if whole else EXAMPLES), shortcuts(volumes)
-    by_class, by_split = _counts_by("label", volumes, limit), _counts_by("split", volumes, limit)
+    by_class = _counts_by(lambda volume, scan: scan.label or volume.label, volumes, limit)
+    by_split = _counts_by(lambda volume, _: volume.split, volumes, limit)
     sizes = Counter(scan.shape for scan in scans if scan.shape)
     failed = [{"scan": scan.name, "reason": scan.problem} for scan in scans if scan.problem]
     skipped = [{"file": name, "reason": reason} for name, reason in catalogue.skipped]
@@ -105,16 +107,19 @@ def audit(catalogue: Catalogue, whole: bool = False) -> Audit:
     }
 
 
-def _counts_by(key: str, volumes: Sequence[Volume], limit: int | None) -> dict[str, Counts]:
+def _counts_by(
+    key: Callable[[Volume, Scan], str | None], volumes: Sequence[Volume], limit: int | None
+) -> dict[str, Counts]:
     groups = defaultdict(list)
     for volume in volumes:
-        if name := getattr(volume, key):
-            groups[name].append(volume)
+        for name, scans in Counter(key(volume, scan) for scan in volume.scans).items():
+            if name:
+                groups[name].append((volume.patient, scans))
     return {
         name: {
-            "patients": len({volume.patient for volume in group}),
+            "patients": len({patient for patient, _ in group}),
             "volumes": len(group),
-            "scans": sum(len(volume.scans) for volume in group),
+            "scans": sum(scans for _, scans in group),
         }
         for name, group in islice(sorted(groups.items()), limit)
     }

@@ -27,6 +27,10 @@ _FORMATS = [
         ("WebP", rb"RIFF.{4}WEBP", "raster"),
         ("GIF", rb"GIF8[79]a", "raster"),
         ("NumPy", rb"\x93NUMPY", "npy"),
+        (".npz", rb"PK\x03\x04.{26}[^/\0]{1,200}?\.npy", "npz"),
+        ("MATLAB", rb"MATLAB [57]\.\d MAT-file", "matlab"),
+        ("MetaImage", rb"(?:\w+ *=[^\n]*\n)*?(?:ObjectType *= *Image|NDims *=)", "metaimage"),
+        ("HEIC", rb".{4}ftyp(?:hei[cxms]|mif1.{4}(?:.{4}){,4}hei[cx])", "heif"),
         ("NIfTI", rb".{344}n\+1\0|.{4}n\+2\0|\x1f\x8b\x08", "nifti"),
         ("Heidelberg .vol", rb"HSF-OCT", "heidelberg_vol"),
         ("Heidelberg .e2e", rb"CMDb|E2EMultipleVolumeFile", "heidelberg_e2e"),
@@ -38,6 +42,10 @@ _FORMATS = [
         ),
     )
 ]
+
+
+class UnknownFormat(ScanError):
+    """A file's first bytes are of no format that is read."""
 
 
 def format_of(head: bytes) -> tuple[str, str] | None:
@@ -55,7 +63,7 @@ def read_frames(file: BinaryIO) -> Iterator[Frame]:
     if not head:
         raise ScanError("the file is empty")
     if not (known := format_of(head)):
-        raise ScanError(
+        raise UnknownFormat(
             "not a readable image or volume: its content is of no format that Foveal reads"
         )
     name, module = known

@@ -9,16 +9,14 @@ from typing import Any, BinaryIO
 import numpy as np
 import pydicom
 from pydicom import Dataset, uid
-from pydicom.pixels import apply_color_lut, get_decoder, iter_pixels
-from pydicom.pixels.utils import get_expected_length
 
 from foveal.digest import digest_values
 from foveal.errors import ScanError
 from foveal.io.formats import read_whole
-from foveal.io.frames import Frame, Header, NotAnImage, exam_date, eye, identity, spacings
+from foveal.io.formats.dicom_pixels import slices_of
+from foveal.io.frames import Frame, Header, NotAnImage, Shows, exam_date, eye, frames_of, spacings
 from foveal.io.geometry import UNKNOWN, Geometry, ScanPattern
-from foveal.io.intensity import eight_bits, plain
-from foveal.io.limits import check_frames
+from foveal.io.identity import birth_date_of_digits, identity
 
 logging.getLogger("pydicom").disabled = True  # it quotes values, which may name the patient
 
@@ -47,12 +45,13 @@ def read(file: BinaryIO) -> Iterator[Frame]:
         if kind.is_private:
             raise NotAnImage("DICOM of a vendor's own kind, with no image")
         raise ScanError("the DICOM file is truncated, or its pixels were removed")
-    slices = _slices(dataset)
+    slices = slices_of(dataset)
     header = _header(dataset, kind, len(slices))
     order = _true_order(dataset, len(slices))
-    geometry = UNKNOWN if header.is_photograph else _geometry(dataset, order)
-    for number, index in enumerate(order, start=1):
-        yield Frame(slices[index], header, number if len(slices) > 1 else None, geometry)
+    geometry = UNKNOWN if header.shows == Shows.PHOTOGRAPH else _geometry(dataset, order)
+    is_negative = dataset.PhotometricInterpretation == "MONOCHROME1"
+    for frame in frames_of([slices[index] for index in order], header, geometry):
+        yield replace(frame, is_negative=is_negative)
 
 
 def _parsed(content: bytes) -> Dataset:
@@ -63,30 +62,6 @@ def _parsed(content: bytes) -> Dataset:
     if "TransferSyntaxUID" not in dataset.file_meta and dataset.preamble is None:
         dataset.file_meta.TransferSyntaxUID = uid.ImplicitVRLittleEndian  # the standard's default
     return dataset
-
-
-def _slices(dataset: Dataset) -> list[np.ndarray]:
-    count, syntax = int(dataset.get("NumberOfFrames") or 1), dataset.file_meta.TransferSyntaxUID
-    depth = dataset.SamplesPerPixel * max(1, dataset.BitsAllocated // 8)
-    check_frames(count, dataset.Rows, dataset.Columns, depth)
-    if not get_decoder(syntax).is_available:
-        raise ScanError(f"{syntax.name} is not read: save it uncompressed, or as JPEG 2000")
-    if not syntax.is_compressed and len(dataset.PixelData) - get_expected_length(dataset) > 1:
-        raise ScanError("the DICOM file is damaged: it holds more pixels than its header says")
-    try:
-        slices = list(iter_pixels(dataset))
-    except RuntimeError:  # no decoder succeeded
-        raise ScanError(
-            f"its pixels are damaged, or in a variant of {syntax.name} that is not read: "
-            "save it uncompressed"
-        ) from None
-    if len(slices) != count:
-        raise ScanError("the DICOM file is damaged: it has not as many frames as it says")
-    colours = dataset.PhotometricInterpretation
-    if colours == "PALETTE COLOR":
-        slices = [apply_color_lut(values, dataset) for values in slices]
-    slices = eight_bits([plain(values) for values in slices])
-    return [255 - pixels for pixels in slices] if colours == "MONOCHROME1" else slices
 
 
 def _header(dataset: Dataset, kind: uid.UID, frames: int) -> Header:
@@ -101,15 +76,27 @@ def _header(dataset: Dataset, kind: uid.UID, frames: int) -> Header:
     order = (float(dataset.get("InstanceNumber") or 0), *map(float, place))
     day = value(*_DATES)
     return Header(
-        identity(value("PatientID"), value("PatientName"), value("PatientBirthDate")),
+        identity(
+            value("PatientID"),
+            value("PatientName"),
+            birth_date_of_digits(value("PatientBirthDate")),
+        ),
         eye(side),
         series and digest_values(series),
         order if series and frames == 1 else (),
         study and digest_values(study),
-        kind in _PHOTOGRAPHS,
-        kind == uid.OphthalmicTomographyImageStorage,
+        _shows(kind, value("Modality"), frames),
         exam_date(day[:4], day[4:6], day[6:8]),
     )
+
+
+def _shows(kind: uid.UID, modality: str, frames: int) -> Shows | None:
+    """Converters give a fundus image the class of its tomogram, but its own modality."""
+    if kind in _PHOTOGRAPHS or (modality == "OP" and frames == 1):
+        return Shows.PHOTOGRAPH
+    if kind == uid.OphthalmicTomographyImageStorage:
+        return Shows.TOMOGRAM
+    return Shows.SCREEN if "Secondary Capture" in kind.name and frames == 1 else None
 
 
 def _geometry(dataset: Dataset, order: list[int]) -> Geometry:

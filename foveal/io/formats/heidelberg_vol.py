@@ -12,8 +12,9 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
-from foveal.io.frames import Frame, Header, exam_date, eye, identity, spacings, text, with_ends
+from foveal.io.frames import Frame, Header, exam_date, eye, spacings, text, with_ends
 from foveal.io.geometry import ScanPattern
+from foveal.io.identity import birth_date_of_ordinal, identity
 from foveal.io.limits import check_frames
 
 _FILE_HEADER_BYTES = 2048
@@ -22,6 +23,7 @@ _FILE_HEADER_BYTES = 2048
 _FIELDS = struct.Struct("<12x 3i 3d 2i 28x 4s Q 2i 36x 21s 3x d")
 _B_SCAN = struct.Struct("<12x i 4d")  # the size of its header; its start and end
 _TICKS_A_DAY = 24 * 3600 * 10**7
+_DAY_ZERO = date(1899, 12, 30).toordinal()
 PATTERNS = {
     1: ScanPattern.LINE,
     2: ScanPattern.CIRCLE,
@@ -38,7 +40,7 @@ def read(file: BinaryIO) -> Iterator[Frame]:
     check_frames(count, rows, columns, 4)
     first, step = _FILE_HEADER_BYTES + wide * high, preamble + rows * columns * 4
     read_exactly(file, first + count * step, 0)
-    person = identity(text(patient), birth=str(birth))
+    person = identity(text(patient), birth=birth_date_of_ordinal(birth + _DAY_ZERO))
     header, pattern = Header(person, eye(text(side)), exam_date=date_of(ticks)), PATTERNS.get(code)
     between *= pattern == ScanPattern.RASTER
     geometry = replace(spacings(depth, lateral, between), pattern=pattern)

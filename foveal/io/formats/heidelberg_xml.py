@@ -10,15 +10,16 @@ from urllib.parse import unquote
 from foveal.errors import ScanError
 from foveal.io.files import File
 from foveal.io.formats import HEAD_BYTES
-from foveal.io.frames import Header, exam_date, eye, identity, spacings, with_ends
+from foveal.io.frames import Header, exam_date, eye, spacings, with_ends
 from foveal.io.geometry import Geometry, ScanPattern
+from foveal.io.identity import Identity, birth_date, identity
 from foveal.io.limits import MAX_FRAMES, MAX_XML_BYTES, check_bytes
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 B_SCAN, LOCALIZER = "OCT", "LOCALIZER"
-_START = re.compile(rb"<HEDX|<BODY>\s*<(?:Patient|SWVersion)")
+_START = re.compile(rb"<HEDX|<BODY>\s*<(?:Patient|SWVersion)|\A[^<]*(?:<\?.*?>\s*)?<Series>")
 _DAMAGED = "the Heidelberg XML file is damaged or truncated"
 _DATE_PARTS = ("Year", "Month", "Day")
 _PATTERNS = {
@@ -55,12 +56,12 @@ def is_export(file: File) -> bool:
 
 def read_series(xml: File) -> list[Series]:
     """Return the series that an XML file lists, or raise `ScanError`."""
-    found = []
-    for patient in _parsed(xml).iter("Patient"):
+    root, found = _parsed(xml), []
+    if root.tag == "Series":  # as record systems store it, without patient or study
+        return [_series(None, None, root)]
+    for patient in root.iter("Patient"):
         studies = {series: study for study in patient.iter("Study") for series in study}
-        found += [
-            _series(patient, studies.get(each, each), each) for each in patient.iter("Series")
-        ]
+        found += [_series(patient, studies.get(each), each) for each in patient.iter("Series")]
     if not found:
         raise ScanError(_DAMAGED)
     return found
@@ -78,7 +79,7 @@ def _parsed(xml: File) -> "Element":
         raise ScanError(_DAMAGED) from None
 
 
-def _series(patient: "Element", study: "Element", series: "Element") -> Series:
+def _series(patient: "Element | None", study: "Element | None", series: "Element") -> Series:
     images = series.findall("Image")
     if len(images) > MAX_FRAMES:
         raise ScanError(f"{len(images):,} images are over the limit of {MAX_FRAMES:,}")
@@ -103,9 +104,9 @@ def _listed(image: "Element", pattern: ScanPattern | None, slice_mm: float) -> L
     return ListedImage(name, _text(image, "ImageType/Type"), geometry)
 
 
-def _identity(patient: "Element") -> str:
+def _identity(patient: "Element | None") -> Identity:
     name = f"{_text(patient, 'LastName')}^{_text(patient, 'FirstNames')}"
-    birth = "-".join(_text(patient, f"Birthdate/Date/{part}") for part in _DATE_PARTS)
+    birth = birth_date(*(_text(patient, f"Birthdate/Date/{part}") for part in _DATE_PARTS))
     return identity(_text(patient, "PatientID") or _text(patient, "ID"), name, birth)
 
 
@@ -122,5 +123,5 @@ def _measure(image: "Element", path: str) -> float:
         return math.nan
 
 
-def _text(element: "Element", path: str) -> str:
-    return element.findtext(path, "").strip()
+def _text(element: "Element | None", path: str) -> str:
+    return "" if element is None else element.findtext(path, "").strip()

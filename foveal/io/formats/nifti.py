@@ -4,7 +4,6 @@ import gzip
 import io
 import logging
 from collections.abc import Iterator
-from dataclasses import replace
 from math import prod
 from typing import Any, BinaryIO
 
@@ -13,9 +12,8 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.formats import HEAD_BYTES, read_exactly
-from foveal.io.formats.stacks import check_shape, frames_of, slice_axes
-from foveal.io.frames import Frame, spacings
-from foveal.io.geometry import Geometry
+from foveal.io.formats.stacks import check_shape, spaced_frames
+from foveal.io.frames import Frame
 from foveal.io.limits import MAX_UNPACKED_BYTES, check_bytes
 
 logging.getLogger("nibabel.global").disabled = True
@@ -52,17 +50,12 @@ def read(file: BinaryIO) -> Iterator[Frame]:
         raise ScanError("a NIfTI volume in colour is not read: save it in gray")
     if array.ndim > 3:
         raise ScanError(f"an array of shape {shape} holds several volumes: save one a file")
-    array = np.atleast_3d(array)
-    axes = slice_axes(array, usual=(2, 1, 0))
-    yield from frames_of(array.transpose(axes), _geometry(header, axes))
+    yield from spaced_frames(np.atleast_3d(array), _steps_mm(header), usual=(2, 1, 0))
 
 
-def _geometry(header: Any, axes: tuple[int, int, int]) -> Geometry:
+def _steps_mm(header: Any) -> list[float]:
     unit = _MILLIMETRES.get(int(header["xyzt_units"]) & 7, 1)
     lengths = zip(header.get_data_shape(), header.get_zooms(), strict=True)
     steps = [*(float(step) * unit for length, step in lengths if length > 1), 0]
-    between, depth, lateral = (steps[axis] for axis in axes)
     # A size of 1 is what most programs write when they know none.
-    if set(steps) <= {unit, 0}:
-        return Geometry()
-    return replace(spacings(depth, lateral, between), converted=True)
+    return [0] * 3 if set(steps) <= {unit, 0} else steps

@@ -2,32 +2,34 @@
 
 from collections.abc import Iterator
 from math import prod
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 import numpy as np
 
 from foveal.errors import ScanError
-from foveal.io.formats import read_exactly
-from foveal.io.formats.stacks import are_colours, check_shape, frames_of, slice_axes
+from foveal.io.formats.stacks import array_frames, check_shape
 from foveal.io.frames import Frame
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
+    yield from array_frames(read_array(file))
+
+
+def read_header(file: IO[bytes]) -> tuple[tuple[int, ...], bool, np.dtype]:
+    """Return the shape, whether the order is Fortran's, and the type of the values."""
     npy = np.lib.format
     first_version = npy.read_magic(file) == (1, 0)
-    read_header = npy.read_array_header_1_0 if first_version else npy.read_array_header_2_0
+    return (npy.read_array_header_1_0 if first_version else npy.read_array_header_2_0)(file)
+
+
+def read_array(file: IO[bytes]) -> np.ndarray:
     shape, by_columns, dtype = read_header(file)
     if dtype.kind not in "buif":
         raise ScanError("its values are not real numbers")
     check_shape(shape, dtype.itemsize)
-    content = read_exactly(file, file.tell(), prod(shape) * dtype.itemsize)
+    content = file.read(size := prod(shape) * dtype.itemsize)
+    if len(content) < size:
+        raise ScanError("the file is truncated: its header points past its end")
     if file.read(1):
         raise ScanError("the NumPy file is damaged: it holds more than its header says")
-    array = np.frombuffer(content, dtype).reshape(shape, order="F" if by_columns else "C").squeeze()
-    if array.ndim == 4 and array.shape[3] not in (3, 4):
-        raise ScanError(f"an array of shape {shape} holds several volumes: save one a file")
-    if array.ndim == 2 or (array.ndim == 3 and are_colours(array)):
-        array = array[np.newaxis]
-    elif array.ndim == 3:
-        array = array.transpose(slice_axes(array, usual=(0, 1, 2)))
-    yield from frames_of(array)
+    return np.frombuffer(content, dtype).reshape(shape, order="F" if by_columns else "C")

@@ -10,8 +10,8 @@ from PIL import ExifTags, Image
 from foveal.errors import ScanError
 from foveal.io import jpeg
 from foveal.io.formats import read_whole
-from foveal.io.frames import Frame
-from foveal.io.intensity import eight_bits, plain
+from foveal.io.frames import Frame, frames_of
+from foveal.io.intensity import plain
 from foveal.io.limits import check_frames
 
 _FORMATS = ("JPEG", "PNG", "BMP", "JPEG2000", "WEBP", "GIF")
@@ -21,7 +21,8 @@ _PNG_DEPTH_AT = 24
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
-    yield Frame(_decode(read_whole(file)))
+    image = _decode(read_whole(file))
+    yield from [Frame(image)] if isinstance(image, jpeg.Jpeg) else frames_of([image])
 
 
 def _decode(content: bytes) -> np.ndarray | jpeg.Jpeg:
@@ -43,7 +44,7 @@ def _decode(content: bytes) -> np.ndarray | jpeg.Jpeg:
     values = values_of(image)
     if image.format == "PNG" and content[_PNG_DEPTH_AT] == 16 and values.ndim == 3:
         values = _deep_colour(content)
-    return jpeg.upright(eight_bits([plain(values)])[0], orientation)
+    return jpeg.upright(values, orientation)
 
 
 def values_of(image: Image.Image) -> np.ndarray:

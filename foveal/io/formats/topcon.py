@@ -4,26 +4,31 @@ import io
 import struct
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 from PIL import Image
 
 from foveal.errors import ScanError
 from foveal.io.formats import read_exactly
-from foveal.io.frames import Frame, Header, NotAnImage, exam_date, eye, identity, spacings, text
+from foveal.io.frames import Frame, Header, NotAnImage, exam_date, eye, frames_of, spacings, text
 from foveal.io.geometry import Geometry, ScanPattern
-from foveal.io.intensity import eight_bits, plain
+from foveal.io.identity import NO_ONE, birth_date, identity
 from foveal.io.limits import check_frames
 
 _DAMAGED = "the Topcon .fda file is damaged"
 _FILE_HEADER_BYTES = 15
 _MAX_CHUNKS = 10_000
 _SCANS = struct.Struct("<B 8x 3I 4x")  # the scan pattern, columns, rows, B-scans
-_PERSON = struct.Struct("<32s 32s 32s 9x 6s")  # id, first name, surname, birth date
-_CAPTURE = struct.Struct("<B 105x 3H")  # the eye, and the year, month and day
-_SIZES = struct.Struct("<12x 3d")  # mm along and across the B-scans, and micrometres a row
+_PERSON = struct.Struct("<32s 32s 32s 9x 3H")  # id, first name, surname, birth date
+# Each has a newer and an older form. The first gives the eye, and the year, month and day.
+_CAPTURE = {b"@CAPTURE_INFO_02": "<B 105x 3H", b"@CAPTURE_INFO": "<B 3H"}
+# Mm along and across the B-scans, and micrometres a row.
+_SIZES = {b"@PARAM_SCAN_04": "<12x 3d", b"@PARAM_SCAN_02": "<21x 3d"}
 _PATTERNS = {0: ScanPattern.LINE, 2: ScanPattern.RASTER, 3: ScanPattern.RADIAL}
+
+Chunks = dict[bytes, tuple[int, int]]
+"""Where the content of each starts and ends, by its name."""
 
 
 def read(file: BinaryIO) -> Iterator[Frame]:
@@ -44,22 +49,23 @@ def read(file: BinaryIO) -> Iterator[Frame]:
         image = Image.open(io.BytesIO(content), formats=["JPEG2000", "JPEG"])
         if image.size != (columns, rows):
             raise ScanError(f"{_DAMAGED}: a B-scan has not the size that it says")
-        slices.append(plain(np.asarray(image)))
+        slices.append(np.asarray(image))
         start += 4 + size
     if start != end:
         raise ScanError(f"{_DAMAGED}: it has not as many B-scans as it says")
-    for number, pixels in enumerate(eight_bits(slices), start=1):
-        yield Frame(pixels, header, number, geometry)
+    for number, frame in enumerate(frames_of(slices, header, geometry), start=1):
+        yield replace(frame, number=number)
 
 
-def _chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
-    """Return where each chunk's content starts and ends."""
-    chunks: dict[bytes, tuple[int, int]] = {}
+def _chunks(file: BinaryIO) -> Chunks:
+    chunks: Chunks = {}
     end = _FILE_HEADER_BYTES
     for _ in range(_MAX_CHUNKS):
         if not (length := _number(file, end, 1)):
             return chunks
-        name, start = read_exactly(file, end + 1, length), end + 1 + length + 4
+        name, start = file.read(length), end + 1 + length + 4
+        if not name.startswith(b"@") and b"@IMG_JPEG" in chunks:
+            return chunks  # some files have other bytes after their last chunk
         if not name.startswith(b"@"):
             break
         end = start + _number(file, start - 4, 4)
@@ -67,34 +73,43 @@ def _chunks(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
     raise ScanError(f"{_DAMAGED}: its chunks do not follow each other")
 
 
-def _header(file: BinaryIO, chunks: dict[bytes, tuple[int, int]]) -> Header:
-    person, side, day = "", "", None
+def _header(file: BinaryIO, chunks: Chunks) -> Header:
+    person, side, day = NO_ONE, "", None
     # The next version of this chunk is scrambled.
     if chunk := chunks.get(b"@PATIENT_INFO_02"):
-        patient, first, last, birth = _PERSON.unpack(read_exactly(file, chunk[0], _PERSON.size))
-        person = identity(text(patient), f"{text(last)}^{text(first)}", birth.hex())
-    if chunk := chunks.get(b"@CAPTURE_INFO_02"):
-        code, *when = _CAPTURE.unpack(read_exactly(file, chunk[0], _CAPTURE.size))
+        patient, first, last, *birth = _PERSON.unpack(read_exactly(file, chunk[0], _PERSON.size))
+        person = identity(text(patient), f"{text(last)}^{text(first)}", birth_date(*birth))
+    if capture := _fields(file, chunks, _CAPTURE):
+        code, *when = capture
         side, day = eye({0: "R", 1: "L"}.get(code, "")), exam_date(*when)
     return Header(person, side, exam_date=day)
 
 
 def _geometry(
     file: BinaryIO,
-    chunks: dict[bytes, tuple[int, int]],
+    chunks: Chunks,
     pattern: ScanPattern | None,
     columns: int,
     count: int,
 ) -> Geometry:
-    if not (chunk := chunks.get(b"@PARAM_SCAN_04")):
+    if not (sizes := _fields(file, chunks, _SIZES)):
         return Geometry(pattern=pattern)
-    along, across, depth_um = _SIZES.unpack(read_exactly(file, chunk[0], _SIZES.size))
+    along, across, depth_um = sizes
     # What the two lengths mean in other patterns is not known.
     lateral, between = (
         along / columns * bool(pattern),
         across / count * (pattern == ScanPattern.RASTER),
     )
     return replace(spacings(depth_um / 1000, lateral, between), pattern=pattern)
+
+
+def _fields(file: BinaryIO, chunks: Chunks, layouts: dict[bytes, str]) -> tuple[Any, ...]:
+    """Return the fields of the first of these chunks that the file has in full."""
+    for name, layout in layouts.items():
+        start, end = chunks.get(name, (0, 0))
+        if end - start >= (size := struct.calcsize(layout)):
+            return struct.unpack(layout, read_exactly(file, start, size))
+    return ()
 
 
 def _number(file: BinaryIO, start: int, size: int) -> int:

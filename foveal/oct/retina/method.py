@@ -89,7 +89,7 @@ class FisherVectors(Trainable):
             rows = np.flatnonzero(training.volumes == volume)
             run = strongest_run(held_out_scores[rows], healthy, self._run_length(len(rows)))
             leads.append(run.lead)
-            diseased.append(training.targets[rows[0]] != healthy)
+            diseased.append((training.targets[rows] != healthy).any())
         threshold = fit_run_threshold(np.array(leads), np.array(diseased, bool))
         healthy_scores = held_out_scores[training.targets == healthy, healthy]
         of_scans = review.fit_healthy_threshold(healthy_scores, self.parameters.review.doubted)

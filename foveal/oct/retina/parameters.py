@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from foveal.evaluation.classes import HEALTHY_NAMES
+from foveal.datasets.labels import HEALTHY_NAMES
 from foveal.io.picture import ImageKind
 from foveal.models.recipe import COMMAS, Parameters, TrainableRecipe
 from foveal.models.sections import require_enough_samples

@@ -121,8 +121,10 @@ def test_unlabelled_folders_are_volumes(tmp_path):
     ("names", "message"),
     [
         (["AMD/a.png", "b.png"], "different depths"),
-        (["a/b/c/d/e.png"], "nested too deep"),
+        (["AMD/b/c/d/e.png"], "nested too deep"),
         (["train/A/a.png", "test/A/a.png", "new/A/a.png"], "beside others"),
+        (["siteA/AMD/a.png", "siteB/DME/a.png"], "such as AMD, lie below several folders"),
+        (["AMD/1/a.png", "AMD/1/thumbnails/a.png"], "different depths"),
         (["notes.txt"], "holds no images"),
     ],
 )
@@ -161,6 +163,16 @@ def manifest(folder, text):
         CLEAN.replace("2.png,AMD", "2.png,amd"),
         CLEAN.replace("2.png,AMD,007,v", "2.png,AMD,007,V"),
         CLEAN.replace("\n", ",note\n"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",8,", ",8.0,"),
+        "Image\n"
+        + CLEAN.replace("path,label,patient,volume", "File Name,Diagnosis,Patient ID,volume_id"),
+        CLEAN.replace(".png", ""),
+        CLEAN.replace(".png", ".PNG"),
+        CLEAN.replace("d/", ""),
+        CLEAN.replace("d/", "/d/"),
+        CLEAN.replace("d/", "C:\\Users\\me\\study\\d\\"),
     ],
 )
 def test_manifests_as_people_save_them(tmp_path, text):
@@ -222,16 +234,19 @@ def test_eyes_and_visits_are_separate_volumes(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (CLEAN.replace("path", "file"), "no 'path' column"),
+        (CLEAN.replace("path", "where"), "no 'path' column.*are 'where', 'label', 'patient'"),
         (CLEAN.replace("volume", "label"), "two 'label' columns"),
-        (CLEAN.replace("patient", "patient_id"), "'patient_id' but none called 'patient'"),
+        (CLEAN.replace("patient", "patient_hash"), "'patient_hash' but none called 'patient'"),
         (CLEAN.replace(",8,", ",,"), "line 4: the patient is empty"),
         (CLEAN.replace("d/2.png", ""), "line 3: the path is empty"),
         (CLEAN.replace("Ödem", "wet, late"), "line 4: there are more cells"),
-        (CLEAN.replace("2.png,AMD", "2.png,DME"), "d/2.png is labelled 'DME'"),
+        (CLEAN.replace("d/2.png,AMD", "e/2.png,DME"), "e/2.png is labelled 'DME'"),
+        (CLEAN.replace("2.png,AMD", "2.png,"), "d/2.png is labelled ''"),
+        (CLEAN.replace(",8,", ",#N/A,"), "line 4: the patient is empty or a word"),
+        (CLEAN.replace(",8,", ",1.23457E+11,"), "line 4: a spreadsheet has rounded"),
+        ("file,diagnosis,class\nd/1.png,a,b", "'diagnosis' and 'class': choose with --column"),
         (CLEAN.replace("d/2", '"d/2'), "not valid CSV"),
         (CLEAN.replace("d/", "elsewhere/"), "no image can be read.*No such file"),
-        (CLEAN.encode("cp1252"), "not UTF-8"),
         ("path,split\nd/1.png,train\nd/2.png,tset", "line 3: the split is 'tset'"),
         ("path,split\nd/1.png,train\nd/2.png,", "line 3: the split is empty"),
         ("path,left,top,width\nd/1.png,1,1,40", "no 'height' column"),

@@ -44,6 +44,12 @@ def run_length_coded(volume):
     return buffer.getvalue()
 
 
+def as_lone_series(volume):
+    *images, (_, xml) = exports.xml_export(volume).items()
+    series = xml[xml.index(b"<Series>") : xml.index(b"</Study>")]
+    return {f"OCT [{name}].tif": content for name, content in images} | {"s.xml": series}
+
+
 def wide(volume):
     return volume.astype(np.uint16)
 
@@ -57,6 +63,15 @@ FORMS = {
     "NumPy": lambda v: {"v.npy": exports.npy(v)},
     "NumPy, slices last": lambda v: {"v.npy": exports.npy(np.moveaxis(v, 0, -1) / 255)},
     "NumPy, a channel": lambda v: {"v.npy": exports.npy(np.asfortranarray(v[..., None]))},
+    "ImageJ, one page": lambda v: {
+        "v.tif": exports.tiff(v, imagej=True, truncate=True, metadata={"axes": "ZYX"})
+    },
+    "PNG files, 16 bits": lambda v: as_pngs(wide(v) * 257),
+    ".npz": lambda v: {"v.npz": exports.npz(scan=v, spacing=np.ones(3))},
+    "MATLAB": lambda v: {"v.mat": exports.mat(images=np.moveaxis(v, 0, -1) * 1.0, fluid=v.T)},
+    "MATLAB 7.3": lambda v: {"v.mat": exports.mat_73(cube=np.moveaxis(v, 0, -1))},
+    "MetaImage": lambda v: exports.metaimage(v, "v.mha", CompressedData=True),
+    "MetaImage, two files": lambda v: exports.metaimage(wide(v) * 256, "v.mhd"),
     "NIfTI": lambda v: {"v.nii.gz": exports.nifti(v.T, packed=True)},
     "NIfTI, slices first": lambda v: {"v.nii": exports.nifti(wide(v) * 257)},
     "NIfTI-2, rows first": lambda v: {
@@ -64,6 +79,8 @@ FORMS = {
     },
     "DICOM": lambda v: {"IM1": dicom(v)},
     "DICOM, JPEG 2000": lambda v: {"1.2.840.5": dicom(wide(v) * 16, bits=12, jpeg_2000=True)},
+    "DICOM, JPEG-LS": lambda v: {"v.dcm": dicom(wide(v) * 16, bits=12, syntax=uid.JPEGLSLossless)},
+    "DICOM, JPEG Lossless": lambda v: {"v.dcm": dicom(v, syntax=uid.JPEGLosslessSV1)},
     "DICOM, RLE": lambda v: {"v.dcm": run_length_coded(v)},
     "DICOM, inverted": lambda v: {"v.dcm": dicom(4095 - wide(v) * 16, colours="MONOCHROME1")},
     "DICOM, by stack": lambda v: {"v.dcm": in_any_order(v, "InStackPositionNumber")},
@@ -73,9 +90,11 @@ FORMS = {
     "DICOM series": lambda v: as_series(v, "IM{}"),
     "DICOMDIR": lambda v: as_series(v, "DICOM/PA1/ST1/SE1/IM{}") | {"DICOMDIR": b""},
     "Heidelberg XML": exports.xml_export,
+    "Heidelberg XML of one series": as_lone_series,
     "Heidelberg .vol": lambda v: {"v.vol": exports.vol(v, patient="M\xfcller")},
     "Heidelberg .e2e": lambda v: {"v.E2E": e2e([(1, "R", list(map(e2e_image, v)))])},
     "Topcon .fda": lambda v: {"v.fda": exports.fda(v)},
+    "Topcon .fda, with a tail": lambda v: {"v.fda": exports.fda(v)[:-1] + b"\xff more"},
 }
 
 
@@ -235,7 +254,7 @@ def test_several_exports_in_one_folder(tmp_path):
 def test_an_xml_reference_stays_in_its_folder(tmp_path, reference):
     files = exports.xml_export(VOLUME[:2], "data/")
     files["data/E1R.xml"] = files["data/E1R.xml"].replace(
-        b"C:\\Export\\f1r999.tif", reference.format(tmp_path).encode()
+        b"C:\\Export\\F1R999.tif", reference.format(tmp_path).encode()
     )
     write(tmp_path, files | {"secret.tif": saved(VOLUME[5], "TIFF")})
     [volume] = read_catalogue(tmp_path / "data").volumes
@@ -267,8 +286,9 @@ def test_a_b_scan_with_a_step_in_brightness_is_left_whole(tmp_path):
     assert np.array_equal(pictures(write(tmp_path, {"a.png": saved(scan)})), [[scan]])
 
 
-def test_real_viewer_exports_lose_their_panel(real_data):
-    folder = real_data / "exports/with-localizer"
+@pytest.mark.parametrize("name", ["with-localizer", "with-slanted-localizer"])
+def test_real_viewer_exports_lose_their_panel(real_data, name):
+    folder = real_data / "exports" / name
     for path, [pixels] in zip(sorted(folder.iterdir()), pictures(folder), strict=True):
         whole = np.asarray(Image.open(io.BytesIO(path.read_bytes())))
         assert np.array_equal(pixels[:400], whole[:400, 496:])

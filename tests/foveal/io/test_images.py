@@ -66,7 +66,7 @@ def test_a_tiff_in_which_zero_is_white(read):
 @given(st.integers(8, 16).filter(lambda bits: bits % 2 == 0), st.integers(0, 60))
 def test_a_dim_slice_keeps_the_scale_of_its_stack(bits, peak):
     stack = np.array([[0, 255], [0, peak]], np.uint16)
-    assert np.array_equal(eight_bits(list(stack << bits - 8)), stack)
+    assert np.array_equal(eight_bits(stack << bits - 8), stack)
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))

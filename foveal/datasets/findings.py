@@ -31,10 +31,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def together(names: Sequence[str], separator: str = " = ") -> str:
+def together(names: Sequence[str], separator: str = " = ", most: int = _NAMES_AN_EXAMPLE) -> str:
     """
     >>> together("abcdef")
     'a = b = c = d and 2 more'
     """
-    more = len(names) - _NAMES_AN_EXAMPLE
-    return separator.join(names[:_NAMES_AN_EXAMPLE]) + (f" and {more:,} more" if more > 0 else "")
+    more = len(names) - most
+    return separator.join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
