@@ -44,7 +44,7 @@ class NewDataset:
             {
                 "digest": scan.digest,
                 "geometry": scan.geometry.to_json() or None,
-                "label": scan.label,
+                "slice_label": scan.label,
                 "attributes": scan.attributes,
             }
             for scan in catalogue.scans
@@ -113,7 +113,7 @@ def listing(connection: Connection, paging: Paging) -> Page[DatasetSummary]:
 
 def label_counts(connection: Connection, dataset: int) -> dict[str, Counts]:
     counts = func.count(distinct(Patient.id)), func.count(distinct(Volume.id)), func.count(Scan.id)
-    own = func.coalesce(Scan.label, Volume.label)
+    own = func.coalesce(Scan.slice_label, Volume.label)
     query = select(own, *counts).join_from(Patient, Volume).join(Scan)
     query = query.where(Patient.dataset_id == dataset, own.is_not(None))
     return {

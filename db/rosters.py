@@ -52,7 +52,7 @@ _MEMBERS = (
         FoldScan.role,
         Scan.volume_id,
         Volume.label,
-        func.coalesce(Scan.label, Volume.label),
+        func.coalesce(Scan.slice_label, Volume.label),
         func.coalesce(Patient.linked_to, Patient.name),
         RunScan.state == WorkState.DONE,
         *STORED_SCAN,

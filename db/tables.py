@@ -101,7 +101,7 @@ class Scan(Base):
     """Its place in its volume, from 1."""
     geometry: Mapped[dict[str, object] | None] = mapped_column(_JSON)
     """Null if it could not be read, or was stored before schema 0004."""
-    label: Mapped[str | None]
+    slice_label: Mapped[str | None]
     """Null unless it differs from its volume's."""
     attributes: Mapped[dict[str, str] | None] = mapped_column(_JSON)
     """The other cells of its line in a manifest."""

@@ -15,7 +15,7 @@ _WHOLE_NUMBER = re.compile(r"(-?\d+)\.0+")
 
 def label_key(label: str) -> str:
     """Return what two spellings of one class or one id have in common."""
-    return without_point(unicodedata.normalize("NFKC", label).strip().casefold())
+    return without_point(unicodedata.normalize("NFKC", label).strip().rstrip(".").casefold())
 
 
 def without_point(text: str) -> str:

@@ -1,5 +1,6 @@
 """Listing the files of a folder or a zip archive, in natural order and within the limits."""
 
+import logging
 import os
 import re
 import zipfile
@@ -11,6 +12,8 @@ from pathlib import Path
 from foveal.errors import InputError
 from foveal.io.files import File
 from foveal.io.limits import MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_RATIO
+
+logging.getLogger("bs4.dammit").disabled = True
 
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 _MAX_DEPTH = 64

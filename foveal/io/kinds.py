@@ -55,7 +55,8 @@ def _require_a_band(picture: Picture) -> None:
     ranked = np.sort(strips, axis=0)
     band = np.sort(ranked[-1] - ranked[len(ranked) // 2])[_STRIPS[0] // 2]
     tissue = np.sort(strips[~white], kind="stable")
-    if band < _LEAST_BAND * tissue[len(tissue) * 49 // 50]:
+    is_blank = tissue[0] == tissue[-1]  # which is for the method to name
+    if not is_blank and band < _LEAST_BAND * tissue[len(tissue) * 49 // 50]:
         raise ScanError("no retina found: no bright band crosses it, so it may be a fundus image")
 
 

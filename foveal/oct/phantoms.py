@@ -33,16 +33,18 @@ def phantom_with_lesions(
 
     thickness = height * rng.uniform(0.24, 0.3)
     level, tilt, sag = rng.uniform((0.62, -0.08, 0), (0.7, 0.08, 0.1))
-    floor = height * (level + tilt * across - sag * across**2)
+    rpe = height * (level + tilt * across - sag * across**2)
     pit = rng.uniform(0.05, 0.3)  # alike in all classes, so that only lesions tell them apart
-    surface = floor - thickness * (1 - pit * bump(rng.uniform(-0.1, 0.1), 0.2))
-    smooth_floor = floor
+    ilm = rpe - thickness * (1 - pit * bump(rng.uniform(-0.1, 0.1), 0.2))
+    bruchs_membrane = rpe
     if label == "drusen":
         for centre in rng.uniform(-0.7, 0.7, 5):
-            floor = floor - thickness * rng.uniform(0.12, 0.22) * bump(centre, 0.05)
+            rpe = rpe - thickness * rng.uniform(0.12, 0.22) * bump(centre, 0.05)
 
-    lesions = (rows > floor - 0.2 * thickness) & (rows < smooth_floor) & (smooth_floor - floor > 2)
-    depth = (rows - surface) / (floor - surface)
+    lesions = (
+        (rows > rpe - 0.2 * thickness) & (rows < bruchs_membrane) & (bruchs_membrane - rpe > 2)
+    )
+    depth = (rows - ilm) / (rpe - ilm)
     starts, grays = zip(*_LAYERS, strict=True)
     image = np.array([_VITREOUS, *grays], float)[np.searchsorted(starts, depth)]
     image = _VITREOUS + (image - _VITREOUS) * np.exp(-3 * np.maximum(depth - 1, 0))

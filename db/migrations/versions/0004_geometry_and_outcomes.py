@@ -102,7 +102,7 @@ def upgrade() -> None:
     op.add_column("scans", sa.Column("source_digest", sa.Text))
     op.add_column("scans", sa.Column("slice", sa.Integer))
     op.add_column("scans", sa.Column("geometry", sa.JSON))
-    op.add_column("scans", sa.Column("label", sa.Text))
+    op.add_column("scans", sa.Column("slice_label", sa.Text))
     op.add_column("scans", sa.Column("attributes", sa.JSON))
     op.add_column("runs", sa.Column("split_by", sa.Text))
     # Every earlier digest began with that of its file, or for a frame with that of its copy.

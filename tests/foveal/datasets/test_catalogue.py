@@ -164,6 +164,7 @@ def manifest(folder, text):
         CLEAN.replace("2.png,AMD,007,v", "2.png,AMD,007,V"),
         CLEAN.replace("\n", ",note\n"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace("2.png,AMD,007,v", "2.png,AMD.,007,v."),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace(",8,", ",8.0,"),
         "Image\n"
