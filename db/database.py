@@ -2,9 +2,11 @@
 
 import fcntl
 import json
+import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -25,7 +27,7 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 from db.settings import Settings
-from foveal.errors import FovealError, InputError, Unreachable
+from foveal.errors import DatabaseFull, InputError, Unreachable
 
 # Named here so that a database that is up to date costs no import of Alembic.
 SCHEMA_REVISION = "0004"
@@ -37,6 +39,15 @@ _POSTGRESQL_OPTIONS = {
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
+    "client_encoding": "utf8",
+}
+_TURN_SECONDS = 1
+_ADVICE = {
+    "SQLITE_READONLY": "Its file and its folder must be writable",
+    "25006": "Use the primary server, not a replica",
+    "42501": "Have its owner grant the right; new tables need GRANT CREATE ON SCHEMA public",
+    "3F000": "Have its owner GRANT USAGE, CREATE ON SCHEMA public",
+    "22P05": "Create it with ENCODING 'UTF8'",
 }
 
 
@@ -61,10 +72,14 @@ class Database:
     """One process's connections. Do not carry it across a fork."""
 
     def __init__(self, settings: Settings) -> None:
-        self._home = settings.home
+        self._home, self._turn = settings.home, threading.RLock()
         try:
+            url = _url(settings)
             self._engine = create_engine(
-                _url(settings),
+                url,
+                # Through PgBouncer, each transaction may meet another of the server's sessions.
+                connect_args={} if url.drivername == "sqlite" else {"prepare_threshold": None},
+                pool_size=1,
                 hide_parameters=True,
                 json_serializer=partial(json.dumps, ensure_ascii=False),
             )
@@ -78,17 +93,25 @@ class Database:
             event.listen(self._engine, "connect", _configure_sqlite)
             event.listen(self._engine, "begin", _begin_sqlite)
         else:
-            event.listen(self._engine, "connect", _configure_postgresql)
             self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer = self._engine.execution_options(writes=True)
 
     def read(self) -> AbstractContextManager[Connection]:
         """Lend a connection that only reads. Two of its queries may see different states."""
-        return _transaction(self._reader)
+        return self._in_turn(self._reader)
 
     def write(self) -> AbstractContextManager[Connection]:
         """Start a transaction that may write. Keep it short: SQLite has one writer at a time."""
-        return _transaction(self._writer)
+        return self._in_turn(self._writer)
+
+    def empty_log(self) -> None:
+        """Take deleted rows out of SQLite's log. Their pages are overwritten as they are freed."""
+        self._maintain("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def compact(self) -> None:
+        """Rebuild SQLite's file, without what earlier releases deleted but did not overwrite."""
+        self._maintain("VACUUM")
+        self.empty_log()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -96,8 +119,11 @@ class Database:
     def migrated(self) -> Self:
         """Create or upgrade the schema if need be. A newer one than this program's is refused."""
         # Two first commands at once would both switch SQLite to WAL, and one would fail.
-        with (self._home / "schema.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with ExitStack() as stack:
+            with suppress(OSError):  # a read-only home can still be read from
+                fcntl.flock(
+                    stack.enter_context((self._home / "schema.lock").open("w")), fcntl.LOCK_EX
+                )
             revision = self._revision()
             if revision > SCHEMA_REVISION:
                 raise InputError(
@@ -107,6 +133,22 @@ class Database:
             if revision < SCHEMA_REVISION:
                 self._upgrade()
         return self
+
+    @contextmanager
+    def _in_turn(self, engine: Engine) -> Iterator[Connection]:
+        """Threads share one connection. But a lease must not run out behind a long query."""
+        got_turn = self._turn.acquire(timeout=_TURN_SECONDS)
+        try:
+            with _transaction(engine) as connection:
+                yield connection
+        finally:
+            if got_turn:
+                self._turn.release()
+
+    def _maintain(self, statement: str) -> None:
+        if self._engine.dialect.name == "sqlite":
+            with _transaction(self._engine.execution_options(bare=True)) as connection:
+                connection.exec_driver_sql(statement)
 
     def _revision(self) -> str:
         try:
@@ -154,16 +196,21 @@ def _lock(connection: Connection, name: int) -> None:
 def _transaction(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
+            if engine.dialect.name == "postgresql" and engine.get_execution_options().get("writes"):
+                # A frozen process must not keep its rows locked.
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '15s'")
             yield connection
     except (DBAPIError, sqlite3.OperationalError) as error:
         cause = getattr(error, "orig", error)
         code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
         if code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100"):
-            raise FovealError("the database's disk is full: make room, then resume") from None
+            raise DatabaseFull("the database's disk is full: make room, then resume") from None
+        reason = str(cause).partition("\n")[0]
+        if advice := next((a for start, a in _ADVICE.items() if code.startswith(start)), None):
+            raise InputError(f"the database refuses: {reason}. {advice}") from None
         # No code: no server answered. Otherwise: it is busy, is shutting down, or met a deadlock.
         passing = ("SQLITE_BUSY", "08", "25P03", "40", "53300", "57P")
         if code.startswith(passing) or (not code and isinstance(error, OperationalError)):
-            reason = str(cause).partition("\n")[0]
             raise Unreachable(f"the database does not answer: {reason}") from None
         raise
 
@@ -177,17 +224,16 @@ def _url(settings: Settings) -> URL:
         if url.database in (None, "", ":memory:"):
             raise ValueError("workers cannot share a database in memory")
         file = Path(str(url.database))
+        if file.exists() and not os.access(file.parent, os.W_OK):
+            # With no log, there is nothing to share, and SQLite could not make the file for it.
+            mode = {"mode": "ro"} if Path(f"{file}-wal").exists() else {"immutable": "1"}
+            return url.set(database=file.absolute().as_uri(), query=mode | {"uri": "true"})
         # Opening a file that exists would release the locks that SQLite holds on it.
         if file.parent.is_dir() and not file.exists():
-            file.touch(mode=0o600)
+            with suppress(OSError):
+                file.touch(mode=0o600)
         return url
     raise ValueError("only SQLite and PostgreSQL are supported")
-
-
-def _configure_postgresql(connection: Any, _: Any) -> None:
-    # A frozen process must not keep its rows locked.
-    connection.execute("SET idle_in_transaction_session_timeout = '15s'")
-    connection.commit()
 
 
 def _configure_sqlite(connection: Any, _: Any) -> None:
@@ -197,6 +243,7 @@ def _configure_sqlite(connection: Any, _: Any) -> None:
         "journal_mode=WAL",
         "synchronous=NORMAL",
         "foreign_keys=1",
+        "secure_delete=1",
     ):
         connection.execute(f"PRAGMA {pragma}")
 
@@ -207,5 +254,7 @@ def _begin_sqlite(connection: Connection) -> None:
     if options.get("migrates"):
         # Changing a table means dropping it, while other tables and users' views refer to it.
         sqlite.executescript("PRAGMA foreign_keys=0; PRAGMA legacy_alter_table=1")
+    if options.get("bare"):
+        return
     # A reader that turns writer fails at once if another holds the lock; a declared writer waits.
     sqlite.execute("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")

@@ -1,6 +1,5 @@
 """Storing a catalogue as a dataset, and reading datasets back."""
 
-import hmac
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from foveal.datasets.audit.overlap import Seen
 from foveal.datasets.audit.summary import Audit, Counts, audit
 from foveal.datasets.catalogue import Catalogue
 from foveal.digest import digest_values
+from foveal.io import remote
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,9 @@ class TrainingData(NamedTuple):
 class NewDataset:
     """All that storing a catalogue takes. Making one is slow, so it is done in no transaction."""
 
-    def __init__(self, catalogue: Catalogue, site: str) -> None:
+    def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.names = stored_names(catalogue.volumes, site)
+        self.names = stored_names(catalogue.volumes)
         self.groups = linked_patients(catalogue.volumes)
         self.audit: Audit = audit(catalogue)
         self.pictures: list[dict[str, object]] = [
@@ -78,15 +78,14 @@ def register(connection: Connection, new: NewDataset) -> tuple[int, list[int]]:
     return dataset, _scan_ids(connection, dataset)
 
 
-def stored_names(volumes: Sequence[catalogued.Volume], site: str) -> dict[str, str]:
-    """Map each patient to its name in the database `site`.
+def stored_names(volumes: Sequence[catalogued.Volume]) -> dict[str, str]:
+    """Map each patient to its name in the database, whose id has keyed the identities.
 
-    One known only by a header gets a hash of it, keyed so that a table of results gives no way to
-    check a guess. The name is then the same in every dataset of this database.
+    One known only by a header is called by that hash, so the name is the same in every dataset of
+    this database, and a table of results gives no way to check a guess.
     """
-    key = site.encode()
     return {
-        volume.patient: f"id-{hmac.digest(key, volume.identity.encode(), 'sha256').hex()[:16]}"
+        volume.patient: f"id-{volume.identity[:16]}"
         if volume.known == catalogued.Known.BY_HEADER
         else volume.patient
         for volume in volumes
@@ -125,7 +124,7 @@ def label_counts(connection: Connection, dataset: int) -> dict[str, Counts]:
 def training_data(connection: Connection, model: int) -> TrainingData:
     """Return what a model was trained on. It is empty if the training run is not on record."""
     roster = (
-        select(Patient.name, Scan.path, Scan.source_digest, Scan.fingerprint)
+        select(Patient.name, Scan.id, Scan.source_digest, Scan.fingerprint)
         .select_from(FoldScan)
         .join(Fold)
         .join(Scan)
@@ -134,7 +133,9 @@ def training_data(connection: Connection, model: int) -> TrainingData:
         .where(Fold.model_id == model, FoldScan.role == Role.TRAIN)
     )
     rows = connection.execute(roster).all()
-    return TrainingData({row.name for row in rows}, [Seen(*row[1:]) for row in rows])
+    # By pseudonym: a path in another run's findings would outlive its dataset.
+    seen = [Seen(f"S{scan}", digest, fingerprint) for _, scan, digest, fingerprint in rows]
+    return TrainingData({row.name for row in rows}, seen)
 
 
 def _files(volume: catalogued.Volume) -> list[tuple[str, str | None, str | None]]:
@@ -167,7 +168,7 @@ def _insert(connection: Connection, new: NewDataset) -> int:
     catalogue, names = new.catalogue, new.names
     new_dataset = insert(Dataset).values(
         name=catalogue.source.name,
-        source=str(catalogue.source),
+        source=remote.shown(catalogue.source),
         digest=new.digest,
         patients_known=catalogue.patients_known,
     )

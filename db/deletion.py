@@ -1,8 +1,9 @@
 """Deleting runs, models and datasets. Their files stay until `db.garbage` collects them."""
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from db import runs, stored_models
+from db.database import lock_store
 from db.states import RunState
 from db.tables import (
     Dataset,
@@ -18,27 +19,39 @@ from db.tables import (
     Volume,
     WorkItem,
 )
+from foveal.datasets.findings import together
 from foveal.errors import InputError
+
+_LISTED = 20
 
 
 def delete_run(connection: Connection, run: int) -> None:
     """Delete a run with its predictions. A model that has a name is kept."""
-    if runs.find_run(connection, run).state == RunState.RUNNING:
+    runs.find_run(connection, run)
+    _delete_runs(connection, Run.id == run)
+
+
+def _delete_runs(connection: Connection, which: ColumnElement[bool]) -> None:
+    chosen = select(Run.id).where(which)
+    if run := connection.scalar(chosen.where(Run.state == RunState.RUNNING).limit(1)):
         raise InputError(f"run {run} is not finished: `foveal cancel {run}` first")
+    lock_store(connection)  # a submission may be about to use a model that has no name
     # Items first: a worker that finishes one late then has nothing to store.
     for table in (WorkItem, RunScan, Prediction, Metric):
-        connection.execute(delete(table).where(table.run_id == run))
-    folds = select(Fold.id).where(Fold.run_id == run)
+        connection.execute(delete(table).where(table.run_id.in_(chosen)))
+    folds = select(Fold.id).where(Fold.run_id.in_(chosen))
     connection.execute(delete(FoldScan).where(FoldScan.fold_id.in_(folds)))
-    connection.execute(delete(Fold).where(Fold.run_id == run))
-    connection.execute(update(StoredModel).where(StoredModel.run_id == run).values(run_id=None))
-    connection.execute(delete(Run).where(Run.id == run))
+    connection.execute(delete(Fold).where(Fold.run_id.in_(chosen)))
+    trained = update(StoredModel).where(StoredModel.run_id.in_(chosen))
+    connection.execute(trained.values(run_id=None))
+    connection.execute(delete(Run).where(which))
     used = select(Fold.id).where(Fold.model_id == StoredModel.id).exists()
     connection.execute(delete(StoredModel).where(StoredModel.name.is_(None), ~used))
 
 
 def delete_model(connection: Connection, name: str) -> None:
     """Delete a model. The predictions that it made are kept."""
+    lock_store(connection)  # a submission may be about to use it
     model = stored_models.model_called(connection, name)
     if model is None:
         raise InputError(f"no model is called '{name}': `foveal models` lists them")
@@ -55,10 +68,9 @@ def delete_dataset(connection: Connection, dataset: int, with_runs: bool) -> Non
         raise InputError(f"there is no dataset {dataset}: `foveal datasets` lists them")
     its_runs = connection.scalars(select(Run.id).where(Run.dataset_id == dataset)).all()
     if its_runs and not with_runs:
-        listed = ", ".join(map(str, sorted(its_runs)))
+        listed = together([str(run) for run in sorted(its_runs)], ", ", _LISTED)
         raise InputError(f"dataset {dataset} has runs ({listed}): --with-runs deletes them too")
-    for run in its_runs:
-        delete_run(connection, run)
+    _delete_runs(connection, Run.dataset_id == dataset)
     patients = select(Patient.id).where(Patient.dataset_id == dataset)
     volumes = select(Volume.id).where(Volume.patient_id.in_(patients))
     connection.execute(delete(Scan).where(Scan.volume_id.in_(volumes)))

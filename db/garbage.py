@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from db import services
+from db import ownership, readings, services
 from db.database import Database, lock_store
-from db.store import CACHE, INPUTS, MODELS, OWNERS, PARTIAL, Store, StoredFile, input_key, owner_key
+from db.store import CACHE, INPUTS, MODELS, Store, StoredFile, input_key
 from db.tables import RunScan, Scan, StoredModel, WorkItem
 from foveal.errors import InputError
+from foveal.saving import PARTIAL
 
 _BATCH = 50
 _ABANDONED_SECONDS = 3600
@@ -28,12 +29,10 @@ class Collected(NamedTuple):
 
 
 def collect_garbage(database: Database, store: Store) -> Collected:
-    with database.read() as connection:
-        others = set(store.listing(OWNERS)) - {owner_key(services.site_id(connection))}
-    if others:
+    if ownership.is_shared(database, store):
         raise InputError(
-            "another database uses this store, and would lose its files. If that database is "
-            f"gone for good, remove {', '.join(sorted(others))} from the store"
+            "another database uses this store, or this one is a backup of it, so files that are "
+            "needed could be lost. If the other is gone for good, use `foveal gc --take-over`"
         )
     sizes: list[int] = []
     spared = False
@@ -67,6 +66,10 @@ def collect_garbage(database: Database, store: Store) -> Collected:
     sweep(CACHE, lambda *_: set())
     sweep(MODELS, lambda connection, _: set(connection.scalars(select(StoredModel.artifact))))
     sweep(INPUTS, needed_inputs)
+    with database.write() as connection:
+        if not services.live_releases(connection, services.Part.SUBMITTER):
+            readings.forget_all(connection)
+    database.compact()
     return Collected(len(sizes), sum(sizes), spared)
 
 

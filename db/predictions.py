@@ -90,7 +90,10 @@ class PredictionQuery:
         return before | dict.fromkeys(by_class, float) | after
 
     def count(self, connection: Connection) -> int:
-        return count_rows(connection, self._select(Prediction.id))
+        # Joining a million rows takes a second, so it is done only for a condition that needs it.
+        own = select(Prediction.level).where(Prediction.run_id.in_(self._runs), *self._conditions)
+        needs_joins = len(own.get_final_froms()) > 1
+        return count_rows(connection, self._select(Prediction.id) if needs_joins else own)
 
     def rows(self, connection: Connection, paging: Paging) -> Iterator[tuple[Cell, ...]]:
         """Yield rows by run, and in the dataset's order."""

@@ -4,7 +4,7 @@ import os
 import socket
 from enum import StrEnum
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from db.database import Clock
 from db.tables import Service, Site
@@ -37,3 +37,11 @@ def live_releases(connection: Connection, part: Part, host: str | None = None) -
 def site_id(connection: Connection) -> str:
     """Return the random name that this database got when it was made."""
     return connection.execute(select(Site.id)).scalar_one()
+
+
+def live_workers(connection: Connection) -> int:
+    """Count the worker processes of this release."""
+    ours = select(func.count()).where(
+        Service.part == Part.WORKER, Service.release == this_release()
+    )
+    return connection.execute(ours.where(Service.alive_until > Clock())).scalar_one()

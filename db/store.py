@@ -4,30 +4,26 @@ import errno
 import os
 import re
 import shutil
-import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple
-
-import fsspec
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foveal.digest import digest_bytes, digest_values
 from foveal.errors import FovealError, InputError, Unreachable
+from foveal.io import remote
 from foveal.io.arrays import Arrays, arrays_from_bytes, arrays_to_bytes
 from foveal.io.geometry import Geometry
+from foveal.saving import make_folder, replacing
 
 if TYPE_CHECKING:
     from foveal.models.model import Model
 
 INPUTS, CACHE, MODELS, OWNERS = "inputs", "cache", "models", "owners"
-PARTIAL = ".partial"
 _OUR_NAME = re.compile(r"[0-9a-f]{32,64}(\.npz)?(\.[0-9a-f]{32}\.partial)?")
 _CHECKSUM_BYTES = 4
-_S3_OPTIONS = {
-    "use_listings_cache": False,
-    "config_kwargs": {"connect_timeout": 5, "read_timeout": 15, "retries": {"max_attempts": 1}},
-}
 
 
 class Damaged(FovealError):
@@ -60,24 +56,27 @@ def scan_key(maker: str, digest: str | None, geometry: Geometry | None) -> str:
 
 
 def owner_key(site: str) -> str:
-    """Name the empty file that says that the database `site` uses this store."""
+    """Name the file that says that the database `site` uses this store."""
     return f"{OWNERS}/{site}"
 
 
 class Store:
     def __init__(self, url: str) -> None:
-        options = _S3_OPTIONS if url.startswith("s3://") else {}
-        try:
-            self._files, self._root = fsspec.core.url_to_fs(url, **options)
-        except ImportError:
-            raise InputError("FOVEAL_STORE_URL needs a package: for S3, the s3 extra") from None
-        except ValueError:
-            raise InputError("FOVEAL_STORE_URL must be a folder or s3://bucket/prefix") from None
-        self.is_folder = bool(getattr(self._files, "local_file", False))
+        self.is_folder = not url.startswith(remote.SCHEME)
+        if not self.is_folder:
+            self._root = url.removeprefix(remote.SCHEME).rstrip("/")
+            remote.connect()
+        elif "://" in (folder := url.removeprefix("file://")):
+            raise InputError("FOVEAL_STORE_URL must be a folder or s3://bucket/prefix")
+        else:
+            self._root = str(Path(folder).expanduser().absolute())
 
     def has(self, key: str) -> bool:
-        with self._explained():
-            return bool(self._files.exists(self._path(key)))
+        if self.is_folder:
+            return os.access(self._path(key), os.F_OK)
+        with self._explained(), suppress(FileNotFoundError):
+            return bool(self._files.info(self._path(key)))
+        return False
 
     def get(self, key: str) -> bytes | None:
         """Return what `put` stored, or None if it is missing or damaged."""
@@ -133,7 +132,7 @@ class Store:
         if not self.is_folder:
             return
         with self._explained():
-            self._files.makedirs(self._root, exist_ok=True)
+            make_folder(Path(self._root))
         free = shutil.disk_usage(self._root).free
         if free < size:
             raise InputError(
@@ -142,11 +141,18 @@ class Store:
             )
 
     def _path(self, key: str) -> str:
-        return f"{self._root.rstrip('/')}/{key}"
+        return f"{self._root}/{key}"
+
+    @cached_property
+    def _files(self) -> Any:
+        import fsspec
+
+        return fsspec.filesystem("file") if self.is_folder else remote.connect()
 
     def _read(self, key: str) -> bytes:
         with self._explained(), suppress(FileNotFoundError):
-            return bytes(self._files.cat_file(self._path(key)))
+            path = self._path(key)
+            return Path(path).read_bytes() if self.is_folder else bytes(self._files.cat_file(path))
         return b""
 
     def _write(self, key: str, content: bytes, durably: bool = False) -> None:
@@ -155,30 +161,22 @@ class Store:
             if not self.is_folder:
                 self._files.pipe_file(path, content)  # an object appears whole or not at all
                 return
-            partial = f"{path}.{uuid.uuid4().hex}{PARTIAL}"
-            self._files.makedirs(path.rpartition("/")[0], exist_ok=True)
-            try:
-                with self._files.open(partial, "wb") as file:
-                    file.write(content)
-                    if durably:
-                        file.flush()
-                        os.fsync(file.fileno())
-                self._files.mv(partial, path)
-            except OSError:
-                with suppress(OSError):
-                    self._files.rm_file(partial)
-                raise
+            make_folder(Path(path).parent)
+            with replacing(Path(path), durably=durably) as file:
+                file.write(content)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except MemoryError:
+            raise
         except Exception as error:
             if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
                 raise FovealError(
                     "the store's disk is full: make room, or try `foveal gc`"
                 ) from None
-            if self.is_folder or isinstance(error, PermissionError | FileNotFoundError):
+            if self.is_folder or remote.will_last(error):
                 raise FovealError(f"the store cannot be used: {error}") from error
             raise Unreachable(f"the store does not answer: {error}") from error
 

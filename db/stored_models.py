@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 from db.database import lock_store
 from db.store import Store
 from db.tables import Dataset, Fold, Run, StoredModel, timestamp
+from foveal.errors import InputError
 
 if TYPE_CHECKING:
     from foveal.models.model import Model
@@ -81,3 +82,10 @@ def named_models(connection: Connection) -> list[ModelSummary]:
         ModelSummary(m.name, m.classes, m.dataset, m.run_id, timestamp(m.created_at), m.recipe)
         for m in connection.execute(query)
     ]
+
+
+def require_model(connection: Connection, model: int) -> None:
+    """Until this writing transaction ends, keep the model from being deleted."""
+    lock_store(connection)
+    if not connection.scalar(select(StoredModel.id).where(StoredModel.id == model)):
+        raise InputError("the model was deleted while the data was being read")

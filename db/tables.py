@@ -38,6 +38,12 @@ _JSON = JSON(none_as_null=True)
 _IDS_NEVER_RETURN = {"sqlite_autoincrement": True}
 
 
+def _partial_index(name: str, where: str, *columns: str, unique: bool = False) -> Index:
+    return Index(
+        name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where)
+    )
+
+
 class Base(DeclarativeBase):
     metadata = MetaData(
         naming_convention={
@@ -114,7 +120,7 @@ class Run(Base):
     id: Mapped[Id]
     kind: Mapped[str]
     state: Mapped[str] = mapped_column(index=True)
-    dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"))
+    dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"), index=True)
     recipe: Mapped[dict[str, object]] = mapped_column(_JSON)
     seed: Mapped[int] = mapped_column(BigInteger)
     versions: Mapped[dict[str, str]] = mapped_column(_JSON)
@@ -149,7 +155,10 @@ class RunScan(Base):
     """A scan's outcome in a run: pending until its picture has been used, then done or failed."""
 
     __tablename__ = "run_scans"
-    __table_args__ = (UniqueConstraint("scan_id", "run_id"),)
+    __table_args__ = (
+        UniqueConstraint("scan_id", "run_id"),
+        _partial_index("ix_run_scans_failed", "state = 'failed'", "run_id"),
+    )
 
     run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
@@ -166,7 +175,7 @@ class StoredModel(Base):
 
     id: Mapped[Id]
     name: Mapped[str | None] = mapped_column(unique=True)
-    run_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"))
+    run_id: Mapped[int | None] = mapped_column(ForeignKey("runs.id"), index=True)
     recipe: Mapped[dict[str, object]] = mapped_column(_JSON)
     classes: Mapped[list[str]] = mapped_column(_JSON)
     artifact: Mapped[str]
@@ -186,7 +195,7 @@ class Fold(Base):
     number: Mapped[int]
     repeat: Mapped[int] = mapped_column(server_default="1")
     """Within one repeat, no scan is tested twice."""
-    model_id: Mapped[int | None] = mapped_column(ForeignKey("models.id"))
+    model_id: Mapped[int | None] = mapped_column(ForeignKey("models.id"), index=True)
 
 
 class FoldScan(Base):
@@ -231,14 +240,11 @@ class Prediction(Base):
     __tablename__ = "predictions"
     __table_args__ = (
         UniqueConstraint("fold_id", "scan_id"),
-        Index(
-            "uq_predictions_voted",
-            "fold_id",
-            "volume_id",
-            unique=True,
-            sqlite_where=text("scan_id IS NULL"),
-            postgresql_where=text("scan_id IS NULL"),
+        _partial_index(
+            "uq_predictions_voted", "scan_id IS NULL", "fold_id", "volume_id", unique=True
         ),
+        _partial_index("ix_predictions_marked", "review IS NOT NULL", "run_id", "level"),
+        Index(None, "run_id", "level", "volume_id"),
         Index(None, "run_id", "level", "truth", "predicted"),
     )
 
@@ -290,3 +296,23 @@ class Site(Base):
     __tablename__ = "site"
 
     id: Mapped[str] = mapped_column(primary_key=True)
+
+
+class Stamp(Base):
+    """A value that this database has given to its mark in the store."""
+
+    __tablename__ = "stamps"
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+
+
+class Reading(Base):
+    """Files that a submitter wants a worker to read. The row goes once it has the result."""
+
+    __tablename__ = "readings"
+    __table_args__ = _IDS_NEVER_RETURN
+
+    id: Mapped[Id]
+    request: Mapped[str]
+    lease_until: Mapped[float | None]
+    result: Mapped[str | None]

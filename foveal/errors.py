@@ -15,3 +15,7 @@ class ScanError(FovealError, ValueError):
 
 class Unreachable(FovealError):
     """The database, the store or the broker does not answer. Trying again later may succeed."""
+
+
+class DatabaseFull(FovealError):
+    """Not even the failure can be recorded, so lasting processes wait for room."""

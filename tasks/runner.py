@@ -15,13 +15,14 @@ from celery.exceptions import Ignore
 from celery.signals import worker_process_init
 from sqlalchemy import Connection
 
-from db import ledger, services
+from db import ledger, readings, services
 from db.database import Database
 from db.settings import Settings
 from db.states import Stage
-from db.store import Store
-from foveal.errors import FovealError, Unreachable
+from db.store import Store, owner_key
+from foveal.errors import DatabaseFull, FovealError, Unreachable
 from tasks.app import App, task_name
+from tasks.reading import read_batch
 from tasks.stages import Outcome, Stages
 
 _log = logging.getLogger(__name__)
@@ -30,26 +31,42 @@ _RETRY_SECONDS = 1
 _Result = TypeVar("_Result")
 
 
-def register_tasks(app: App, settings: Settings) -> None:
-    """Give `app` one task a stage. A message holds the ids of a run and an item, nothing else."""
-    # Made in each pool process: connections must not cross a fork.
-    runner = functools.cache(lambda: Runner(settings))
-    worker_process_init.connect(lambda **_: runner(), weak=False)
+class WorkerApp(App):
+    """Has one task a stage, and one that reads files. A message holds only numbers."""
 
-    def perform(task: Any, run: int, item: int) -> str:
-        # Flower shows results and exceptions, and a cause may name a file, so neither gets one.
-        try:
-            ending = runner().perform(item)
-        except Exception:
-            _log.exception("item %d could not be claimed or recorded", item)
-            ending = "failed"
-        if ending == "failed":
-            task.send_event("task-failed", exception=f"see `foveal status {run}`", traceback="")
-            raise Ignore
-        return ending
+    def __init__(self, broker_url: str, settings: Settings) -> None:
+        super().__init__(broker_url)
+        self._settings = settings
+        # Made in each pool process: connections must not cross a fork.
+        runner = functools.cache(lambda: Runner(settings))
+        worker_process_init.connect(lambda **_: runner(), weak=False)
 
-    for stage in Stage:
-        app.task(name=task_name(stage), bind=True, shared=False)(perform)
+        def perform(task: Any, run: int, item: int, scans: int) -> str:
+            return _quietly(task, lambda: runner().perform(item), f"see `foveal status {run}`")
+
+        def read(task: Any, reading: int, files: int) -> str:
+            return _quietly(task, lambda: runner().read(reading), "left to the submitter")
+
+        for stage in Stage:
+            self.task(name=task_name(stage), bind=True, shared=False)(perform)
+        self.task(name=task_name(readings.TASK), bind=True, shared=False)(read)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pool process that is spawned, as on macOS, makes the app anew."""
+        return type(self), (self._broker_url, self._settings)
+
+
+def _quietly(task: Any, action: Callable[[], str], advice: str) -> str:
+    """Flower shows results and exceptions, and a cause may name a file, so neither gets one."""
+    try:
+        ending = action()
+    except Exception:
+        _log.exception("%s could not be claimed or recorded", task.request.kwargs)
+        ending = "failed"
+    if ending == "failed":
+        task.send_event("task-failed", exception=advice, traceback="")
+        raise Ignore
+    return ending
 
 
 class Runner:
@@ -57,8 +74,9 @@ class Runner:
 
     def __init__(self, settings: Settings) -> None:
         self._database, self._lease = Database(settings), settings.lease_seconds
-        self._stages = Stages(self._database, Store(settings.store_url))
-        self._held: int | None = None
+        self._store = Store(settings.store_url)
+        self._stages = Stages(self._database, self._store)
+        self._renew: Callable[[Connection], None] | None = None
         threading.Thread(target=self._stay_alive, daemon=True).start()
 
     def perform(self, item: int) -> str:
@@ -67,7 +85,7 @@ class Runner:
         work = self._write(lambda connection: ledger.claim(connection, item, self._lease))
         if work is None:
             return "skipped"
-        self._held = item
+        self._renew = functools.partial(ledger.renew, item=item, seconds=self._lease)
         _forget_peak_memory()
         try:
             return "failed" if self._finish(work, started).failure else "done"
@@ -80,7 +98,26 @@ class Runner:
             self._write(functools.partial(ledger.fail_run, work=work, cause=_cause(error)))
             return "failed"
         finally:
-            self._held = None
+            self._renew = None
+
+    def read(self, reading: int) -> str:
+        """Read a batch of files for a submitter, which does so itself if this fails."""
+        request = self._write(lambda connection: readings.claim(connection, reading, self._lease))
+        if request is None:
+            return "skipped"
+        self._renew = functools.partial(readings.renew, reading=reading, seconds=self._lease)
+        result = ""
+        try:
+            with self._database.read() as connection:
+                site = services.site_id(connection)
+            if self._store.has(owner_key(site)):
+                result = read_batch(request, site, self._store)
+        except Exception as error:
+            _log.warning("reading %d failed with %s", reading, type(error).__name__)
+        finally:
+            self._renew = None
+        self._write(lambda connection: readings.finish(connection, reading, result))
+        return "done" if result else "failed"
 
     def _finish(self, work: ledger.Work, started: float) -> Outcome:
         outcome: Outcome = getattr(self._stages, work.stage)(work)
@@ -96,27 +133,27 @@ class Runner:
         return outcome
 
     def _write(self, change: Callable[[Connection], _Result]) -> _Result:
-        """Commit `change`, however long the database is away."""
+        """Commit `change`, however long the database is away or full."""
         while True:
             try:
                 with self._database.write() as connection:
                     return change(connection)
-            except Unreachable as error:
+            except (Unreachable, DatabaseFull) as error:
                 _log.warning("%s", error)
                 time.sleep(_RETRY_SECONDS)
 
     def _stay_alive(self) -> None:
         def renew(connection: Connection) -> None:
-            if (item := self._held) is not None:
-                ledger.renew(connection, item, self._lease)
+            if held := self._renew:
+                held(connection)
             services.report(connection, services.Part.WORKER, self._lease)
 
         while True:
-            time.sleep(self._lease / 5)
             try:
                 self._write(renew)
             except Exception as error:
                 _log.warning("this worker could not report that it is alive: %s", error)
+            time.sleep(self._lease / 5)
 
 
 def _forget_peak_memory() -> None:

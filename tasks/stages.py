@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from db import results, rosters, stored_models
+from db import ownership, results, rosters, stored_models
 from db.database import Database
 from db.ledger import Work
 from db.outcomes import run_outcomes
@@ -55,6 +55,7 @@ class Stages:
 
     def train(self, work: Work) -> Outcome:
         model = self._fold(work.run_id, work.fold_id).train()
+        ownership.stamp_store(self._database, self._store)
         key = self._store.save_model(model)
 
         def record(connection: Connection) -> None:
@@ -96,6 +97,11 @@ class Stages:
                 outcomes[position] = rosters.done(run.key(scan))
             except ScanError as error:
                 outcomes[position] = rosters.failed(str(error))
+            except Exception as error:
+                # OpenCV has an error of its own for this.
+                if not isinstance(error, MemoryError) and "Insufficient memory" not in str(error):
+                    raise
+                outcomes[position] = rosters.failed("a worker had too little memory for it")
         record = partial(rosters.record_outcomes, run=work.run_id, outcomes=outcomes)
         artifact, failure = rosters.span_outcome(outcomes.values())
         return Outcome(artifact, record, failure)

@@ -1,8 +1,12 @@
+import os
 import shutil
+from pathlib import Path
 
 from workers.environment import prepare_environment
 
 prepare_environment()
+# Each test has a home of its own, in which it would compile every kernel again.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).with_name("__pycache__")))
 
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402

@@ -6,6 +6,7 @@ import struct
 import tempfile
 import zipfile
 import zlib
+from itertools import product
 from pathlib import Path
 
 import h5py
@@ -23,6 +24,7 @@ from scipy.io import savemat
 
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.scans import read_picture
+from foveal.oct.phantoms import CLASSES, phantom
 
 NAME = "Canaryname"
 BORN = (14_558_805 + 2_433_283) * 64 - 32  # 1 January 1950 in an .e2e, by its Julian day
@@ -304,3 +306,12 @@ def viewer_export(scan, side, footer, turned=0, width=None):
     strip = np.zeros((footer, export.shape[1], 3), np.uint8)
     strip[10:18, 5:120:2] = 255
     return np.vstack([export, strip])
+
+
+def write_stacks(folder, patients=4, slices=2):
+    """Write phantoms as DICOM volumes: enough bytes that a submitter leaves them to workers."""
+    for number, (label, patient) in enumerate(product(CLASSES, range(patients))):
+        volume = np.stack([phantom(label, number * slices + at) for at in range(slices)])
+        content = dicom(volume.astype(np.uint16) << 8, PatientID=f"{NAME}{number}")
+        write(folder, {f"{label}/{patient}.dcm": content})
+    return folder

@@ -19,10 +19,11 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from db import readings
 from db.states import Stage
-from foveal.oct.phantoms import write_phantoms
 from foveal.release import this_release
 from orchestrator.driver.sender import Sender
+from tests.exports import write_stacks
 from tests.servers import Postgres, Redis
 from tests.support import SMALL, Site, wait_until
 
@@ -37,30 +38,40 @@ FAULTS = (
     "freeze_worker",
     "truncate_artifacts",
 )
-STAGES = [stage for stage in Stage if stage != Stage.PREDICT]
+STAGES = [readings.TASK, *Stage]
 OPTIONS = ("--folds", 2, *SMALL)
-_METRICS = 6 + 3 * 3  # overall, and for each class
+_COUNTS = "SELECT (SELECT count(*) FROM models), count(*) FROM metrics"
 _GATE = """
 CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql
 AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END';
-CREATE TRIGGER gate BEFORE UPDATE ON work_items FOR EACH ROW
-WHEN (NEW.id = {item} AND NEW.state = '{state}' AND OLD.state <> '{state}') EXECUTE FUNCTION gate();
+CREATE TRIGGER gate BEFORE UPDATE ON {table} FOR EACH ROW
+WHEN (NEW.id = {item} AND NEW.{change} AND NOT OLD.{change}) EXECUTE FUNCTION gate();
 SELECT pg_advisory_lock(1)
 """
+_CHANGES = {
+    "work_items": ("state = 'running'", "state = 'done'"),
+    "readings": ("lease_until IS NOT NULL", "result IS NOT NULL"),
+}
 _ROWS = """
 SELECT level, volume_id, scan_id, fold_id, predicted, CAST(scores AS TEXT) FROM predictions
 ORDER BY level, volume_id, scan_id
 """
 
 
-def undisturbed(folder, data):
-    """Return the predictions of a quiet run on SQLite, and the ids of its items by stage."""
+def command_for(stage, data):
+    if stage == Stage.PREDICT:
+        return "predict", data, "--map=cysts=DME", "--map=drusen=AMD", "--map=healthy=NORMAL"
+    return "evaluate", data, *OPTIONS
+
+
+def undisturbed(folder, data, stage=Stage.DESCRIBE):
+    """Return the results of a quiet run on SQLite that has `stage`, and its items by stage."""
     with Site(folder) as site:
-        site.run("evaluate", data, *OPTIONS)
-        items = defaultdict(list)
+        site.run(*command_for(stage, data))
+        items = defaultdict(list, {readings.TASK: [1, 2, 3]})
         for item, stage in site.sql("SELECT id, stage FROM work_items"):
             items[stage].append(item)
-        return site.sql(_ROWS), items
+        return (site.sql(_ROWS), site.sql(_COUNTS)), items
 
 
 def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
@@ -71,24 +82,26 @@ def faulted_run(folder, data, reference, fault, stage, seed, lease=15):
         site.use(postgres, redis, FOVEAL_LEASE_SECONDS=str(lease))
         site.run("runs")
         gate = psycopg.connect(site.environment["FOVEAL_DATABASE_URL"], autocommit=True)
-        state = "running" if fault == "truncate_artifacts" else rng.choice(["running", "done"])
-        gate.execute(_GATE.format(item=item, state=state))
+        table = "readings" if stage == readings.TASK else "work_items"
+        change = rng.choice(_CHANGES[table][: 1 if fault == "truncate_artifacts" else 2])
+        gate.execute(_GATE.format(table=table, item=item, change=change))
         cluster = Cluster(site, postgres, redis, gate, lease)
+        wait_until(lambda: site.sql("SELECT 1 FROM services WHERE part = 'worker'"))
         # A command that waits drives its run too, which would hide a missing orchestrator.
         detach = fault != "kill_submitter" and (fault == "kill_orchestrator" or rng.random() < 0.5)
         with closing(gate), cluster.echoing(fault == "send_twice"):
-            cluster.submitter = site.start("evaluate", data, *OPTIONS, *["--detach"] * detach)
+            cluster.submitter = site.start(*command_for(stage, data), *["--detach"] * detach)
             holders = "SELECT application_name FROM pg_stat_activity WHERE wait_event = 'advisory'"
-            holders += " AND query LIKE 'UPDATE work_items%'"
+            holders += f" AND query LIKE 'UPDATE {table}%'"
             [holder], *_ = wait_until(lambda: site.sql(holders))
             getattr(cluster, fault)(cluster.workers[holder])
             gate.close()
+            if (fault, table) == ("kill_submitter", "readings"):  # there is no run yet
+                site.start(*command_for(stage, data), "--detach")
+            wait_until(lambda: site.sql("SELECT 1 FROM runs"))
             delay = _longest_standstill(site)
         assert site.sql("SELECT state, error FROM runs") == [("done", None)]
-        assert site.sql(_ROWS) == expected
-        assert site.sql("SELECT (SELECT count(*) FROM models), count(*) FROM metrics") == [
-            (2, 2 * _METRICS)
-        ]
+        assert (site.sql(_ROWS), site.sql(_COUNTS)) == expected
         assert cluster.submitter.wait(30) == (-signal.SIGKILL if fault == "kill_submitter" else 0)
         return delay
 
@@ -176,7 +189,7 @@ class Cluster:
                         "SELECT stage, id FROM work_items WHERE sent_at IS NOT NULL"
                     )
                     for stage, item in set(sent) - echoed:
-                        sender.send(this_release(), stage, 1, item)
+                        sender.send(this_release(), stage, run=1, item=item, scans=1)
                         echoed.add((stage, item))
 
         with ThreadPoolExecutor(1) as pool:
@@ -197,15 +210,18 @@ def _signal_family(worker, number):
 
 def main(count):
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(6) as pool:
-        data = write_phantoms(Path(scratch, "phantoms"), patients=4, slices=2)
-        reference = undisturbed(Path(tempfile.mkdtemp(dir=scratch)), data)
+        data = write_stacks(Path(scratch, "phantoms"))
+        evaluated, predicted = (
+            undisturbed(Path(tempfile.mkdtemp(dir=scratch)), data, stage)
+            for stage in (Stage.DESCRIBE, Stage.PREDICT)
+        )
         cases = enumerate(islice(cycle(product(STAGES, FAULTS)), count))
         jobs = {
             (fault, str(stage), seed): pool.submit(
                 faulted_run,
                 Path(tempfile.mkdtemp(dir=scratch)),
                 data,
-                reference,
+                predicted if stage == Stage.PREDICT else evaluated,
                 fault,
                 stage,
                 seed,

@@ -22,7 +22,9 @@ LOOPBACK = "127.0.0.1"
 def program(name):
     """Return a server's path. Where it is missing the test skips, but in CI it fails."""
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    found = shutil.which(name) or (debian and str(debian[-1]))
+    found = (
+        shutil.which(name) or shutil.which(name, path="/usr/sbin") or (debian and str(debian[-1]))
+    )
     if not found:
         (pytest.fail if os.environ.get("FOVEAL_TEST_NEEDS_SERVERS") else pytest.skip)(
             f"{name} is not installed"
@@ -117,14 +119,39 @@ class Postgres(Server):
         with suppress(psycopg.OperationalError), psycopg.connect(self._url("postgres")):
             return True
 
-    def new_database(self, name=None):
+    def new_database(self, name=None, options=""):
         name = name or f"test_{secrets.token_hex(6)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def _url(self, name):
         return f"postgresql://foveal:{self.password}@{self.host}:{self.port}/{name}"
+
+
+class PgBouncer(Server):
+    """In transaction mode, before a PostgreSQL server."""
+
+    user = Postgres.user
+
+    def __init__(self, postgres, connections=4):
+        super().__init__()
+        self.postgres, self.connections = postgres, connections
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def command(self):
+        (self.folder / "users").write_text(f'"foveal" "{self.postgres.password}"\n')
+        (self.folder / "ini").write_text(
+            f"[databases]\n* = host={self.postgres.host} port={self.postgres.port}\n[pgbouncer]\n"
+            f"listen_addr = {self.host}\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = scram-sha-256\nauth_file = users\npool_mode = transaction\n"
+            f"default_pool_size = {self.connections}\nserver_round_robin = 1\n"
+        )
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        return [program("pgbouncer"), "ini"]
 
 
 class S3(Server):

@@ -64,6 +64,7 @@ class Site:
         self.folder, self.home = folder, folder / "home"
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("FOVEAL_")}
         self.environment["FOVEAL_HOME"] = str(self.home)
+        self.environment.setdefault("NUMBA_CACHE_DIR", str(ROOT / "tests" / "__pycache__"))
         # One worker process unless a test asks for more: each one's start-up costs half a second.
         self.environment["LOKY_MAX_CPU_COUNT"] = "1"
         if not find_redis:
@@ -106,8 +107,8 @@ class Site:
         self._started.append(process)
         return process
 
-    def run(self, *arguments, status=0):
-        process = self.start(*arguments)
+    def run(self, *arguments, status=0, **options):
+        process = self.start(*arguments, **options)
         out, err = process.communicate(timeout=240)
         self._started.remove(process)
         assert process.returncode == status, out + err
@@ -117,8 +118,8 @@ class Site:
     def json(self, *arguments, status=0):
         return json.loads(self.run(*arguments, "--json", status=status).stdout)
 
-    def refusal(self, *arguments):
-        return self.run(*arguments, status=2).stderr
+    def refusal(self, *arguments, **options):
+        return self.run(*arguments, status=2, **options).stderr
 
     def predictions(self, run, level="scan"):
         """Return a run's rows without its number, to compare them with another run's."""

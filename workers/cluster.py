@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from db.settings import Settings
-from foveal.digest import digest_values
 from foveal.errors import FovealError, InputError
 from workers.broker import start_broker
 from workers.flower import FlowerLogin, flower_auth, flower_login
@@ -66,6 +65,7 @@ def cluster_for_command(
 @contextmanager
 def lasting_cluster(settings: Settings, processes: int | None) -> Iterator[Cluster]:
     """Yield a cluster that other commands find while the block lasts."""
+    _require_writable(settings)
     with _notice(settings).open("a") as notice:
         try:
             fcntl.flock(notice, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -103,14 +103,21 @@ def require_broker(settings: Settings, needed_by: str) -> str:
 
 @contextmanager
 def _cluster(settings: Settings, broker_url: str | None) -> Iterator[Cluster]:
+    if broker_url is None:
+        _require_writable(settings)
     group = ProcessGroup(settings.home / "logs")
     try:
         yield Cluster(settings, group, broker_url)
     finally:
+        group.ask_to_end("flower")  # so that it saves its history
         group.stop()
+
+
+def _require_writable(settings: Settings) -> None:
+    if not os.access(settings.home, os.W_OK):
+        raise InputError(f"FOVEAL_HOME: {settings.home} is read-only, so nothing can be run")
 
 
 def _notice(settings: Settings) -> Path:
     # Workers serve one database and one store, so a command with others must not find them.
-    served = digest_values(settings.database_url, settings.store_url)[:12]
-    return settings.home / f"cluster-{served}.lock"
+    return settings.home / f"cluster-{settings.served}.lock"

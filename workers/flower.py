@@ -1,8 +1,13 @@
 """Flower, read-only and behind a password."""
 
 import errno
+import logging
+import os
 import secrets
+import signal
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +17,7 @@ from foveal.errors import InputError
 LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 5555
 _MAX_TASKS = 10_000
+_OFFLINE_SECONDS, _SAVE_SECONDS = 300, 30
 
 
 class FlowerLogin(NamedTuple):
@@ -41,18 +47,23 @@ class FlowerServer:
     def __init__(
         self, settings: Settings, broker_url: str, port: int | None, address: str = LOOPBACK
     ) -> None:
-        from flower.app import Flower
         from flower.options import options
-        from flower.urls import settings as web_settings
 
-        from tasks.app import App
+        from workers.flower_app import GuardedFlower
+        from workers.flower_runs import RunBoard
 
         auth = flower_auth(settings)
         options.address, options.port = address, _USUAL_PORT if port is None else port
-        options.basic_auth, options.read_only, options.max_tasks = [auth], True, _MAX_TASKS
+        options.read_only, options.max_tasks = True, _MAX_TASKS
+        options.persistent = os.access(settings.home, os.W_OK)
+        options.db = str(settings.home / "logs" / f"flower-{settings.served}")
+        options.purge_offline_workers = _OFFLINE_SECONDS
         options.enable_events = False  # our workers always send them
-        options.tasks_columns = "name,args,state,result,received,runtime,worker"
-        self._flower: Any = Flower(capp=App(broker_url), options=options, **web_settings)
+        options.tasks_columns = "name,kwargs,state,result,received,runtime,worker"
+        self._board = RunBoard(settings)
+        self._flower: Any = GuardedFlower(broker_url, auth, self._board)
+        self._saved = self._seen = self._flower.events.state.task_count
+        self._save_by = 0.0
         try:
             self.port = self._flower.start_http_server()
         except OSError as error:
@@ -69,21 +80,46 @@ class FlowerServer:
         from tornado.ioloop import PeriodicCallback
 
         def await_worker() -> None:
-            if self._flower.events.state.workers:
+            if any(
+                w.heartbeats and w.heartbeats[-1] > began
+                for w in self._flower.events.state.workers.values()
+            ):
                 poll.stop()
                 self._flower.update_workers()
                 if port_file:
                     port_file.write_text(str(self.port))
 
-        poll = PeriodicCallback(await_worker, 50)
+        began, poll = time.time(), PeriodicCallback(await_worker, 50)
         poll.start()
+        self._flower.io_loop.add_callback(self._keep_up)
         try:
             self._flower.start()
         finally:
             self._flower.stop()
 
+    async def _keep_up(self) -> None:
+        """Follow the runs, and save the history once a burst of tasks is over, or now and then."""
+        import asyncio
+
+        events = self._flower.events
+        while True:
+            started = time.monotonic()
+            try:
+                await asyncio.to_thread(self._board.look)
+                self._board.enter_as_tasks(events.state)
+                count, is_due = events.state.task_count, started > self._save_by
+                if events.persistent and count != self._saved and (count == self._seen or is_due):
+                    events.save_state()
+                    self._saved, self._save_by = count, started + _SAVE_SECONDS
+                self._seen = count
+            except Exception:
+                logging.getLogger(__name__).exception("runs or history could not be updated")
+            await asyncio.sleep(max(1, 5 * (time.monotonic() - started)))
+
 
 if __name__ == "__main__":
     _settings = Settings.from_environment()
     _port = int(sys.argv[2]) if sys.argv[2:] else None
-    FlowerServer(_settings, str(_settings.broker_url), _port).serve(Path(sys.argv[1]))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        FlowerServer(_settings, str(_settings.broker_url), _port).serve(Path(sys.argv[1]))

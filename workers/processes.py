@@ -17,7 +17,7 @@ from foveal.errors import FovealError
 _KEEPER = 'read _; rm -rf "$0"; kill -s KILL 0'
 _MAX_SCRATCH_PATH = 70  # a unix socket's whole path must fit in about 104 bytes
 _STEADY_SECONDS = 10
-_START_SECONDS = 60
+_START_SECONDS, _END_SECONDS = 60, 2
 
 
 class _Child(NamedTuple):
@@ -77,6 +77,12 @@ class ProcessGroup:
             if time.monotonic() > deadline:
                 raise FovealError(f"the {name} did not come up: see {self._log(name)}")
             time.sleep(0.005)
+
+    def ask_to_end(self, name: str) -> None:
+        if child := self._children.get(name):
+            child.process.terminate()
+            with suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+                child.process.wait(_END_SECONDS)
 
     def stop(self) -> None:
         """Kill everything at once: all state is in the database, so nothing needs to wind down."""

@@ -17,12 +17,10 @@ def run_worker(
     from joblib import cpu_count  # unlike os.cpu_count, it heeds affinity and container quotas
 
     from foveal.algorithms.jit import load_compiler
-    from tasks.app import App
-    from tasks.runner import register_tasks
+    from tasks.runner import WorkerApp
 
-    app = App(broker_url)
+    app = WorkerApp(broker_url, settings)
     app.set_current()
-    register_tasks(app, settings)
     worker = app.Worker(
         hostname=f"foveal-{os.getpid()}@{socket.gethostname()}",
         concurrency=processes or cpu_count(),

@@ -1,6 +1,5 @@
 """A dataset as patients, volumes and scans, whichever way it was given."""
 
-import os
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,14 +10,15 @@ from foveal.datasets.columns import Columns
 from foveal.datasets.entries import Entry
 from foveal.datasets.findings import Finding
 from foveal.datasets.folders import place
-from foveal.datasets.listing import archive_files, folder_files
+from foveal.datasets.listing import archive_files, folder_files, is_a_folder
 from foveal.datasets.manifest import Line, listed_parts, read_manifest
 from foveal.datasets.other_files import HARMLESS, SUFFIXES
-from foveal.datasets.parts import Part, Reader
+from foveal.datasets.parts import Helper, Part, Reader
 from foveal.datasets.roots import without_second_copy
 from foveal.datasets.survey import survey
 from foveal.datasets.volumes import Known, Volume, gather
 from foveal.errors import InputError
+from foveal.io import remote
 from foveal.io.files import File
 from foveal.io.scans import Scan
 from foveal.progress import Report, silent
@@ -52,6 +52,7 @@ def read_catalogue(
     *,
     columns: Iterable[str] = (),
     classes: Collection[str] = (),
+    helper: Helper | None = None,
 ) -> Catalogue:
     """Catalogue a folder, a zip archive, a manifest, or one image or volume file.
 
@@ -59,9 +60,9 @@ def read_catalogue(
     Each of `columns` is `ROLE=NAME`, for a manifest. With the `classes` of a model, a tree whose
     top folders are not among them is unlabelled.
     """
-    source, reader = Path(os.path.normpath(Path(data).absolute())), Reader()
+    source, reader = remote.located(data), Reader(report, helper)
     try:
-        placed = _placed(source, labelled, reader, report, Columns(columns), classes)
+        placed = _placed(source, labelled, reader, Columns(columns), classes)
     except OSError as error:
         raise InputError(f"{error.filename or source}: {error.strerror}") from None
     if not placed:
@@ -88,15 +89,18 @@ def _placed(
     source: Path,
     labelled: bool,
     reader: Reader,
-    report: Report,
     columns: Columns,
     classes: Collection[str],
 ) -> list[tuple[Entry, Part]]:
-    source.stat()
     suffix = source.suffix.lower()
-    if columns.chosen and (source.is_dir() or suffix not in sheets.SUFFIXES):
+    if not remote.key_of(source):
+        source.stat()
+    elif suffix in (".zip", *sheets.SUFFIXES):
+        raise InputError(f"{source}: download it first. A table's lines may name s3:// files")
+    is_folder = is_a_folder(source)
+    if columns.chosen and (is_folder or suffix not in sheets.SUFFIXES):
         raise InputError(f"{source} is no table, so it takes no --column")
-    if source.is_dir():
+    if is_folder:
         root, files = source, folder_files(source)
     elif source.name.upper() == "DICOMDIR":
         root, files = source.parent, folder_files(source.parent)
@@ -105,8 +109,8 @@ def _placed(
     else:
         alone = [Line(File(source, source.name), None, None, Entry())]
         lines = read_manifest(reader, source, columns) if suffix in sheets.SUFFIXES else alone
-        return list(listed_parts(reader, lines, report))
-    if not (parts := without_second_copy(reader, survey(reader, files, report))):
+        return list(listed_parts(reader, lines))
+    if not (parts := without_second_copy(reader, survey(reader, files))):
         return []
     return list(zip(place(reader, root, files, parts, labelled, classes), parts, strict=True))
 

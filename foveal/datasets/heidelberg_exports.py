@@ -2,25 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
 from posixpath import splitext
 
+from foveal.datasets.contents import Wanted, keyed
 from foveal.datasets.other_files import FUNDUS
 from foveal.datasets.parts import Form, Part, Reader, unreadable
 from foveal.errors import ScanError
 from foveal.io.files import File
 from foveal.io.formats.heidelberg_xml import B_SCAN, LOCALIZER, read_series
+from foveal.io.frames import Header
 from foveal.io.geometry import Box
 
 _IN_BRACKETS = re.compile(r"\[([^\[\]]+)\][^\[\]]*\Z")
 
 
-def read_export(
+def order_export(
     reader: Reader, xml: File, beside: Mapping[str, File], box: Box | None = None
-) -> tuple[list[Part], set[str]]:
+) -> tuple[Iterable[Part], set[str]]:
     """Return a part for each series of B-scans, and the names of all the images that it lists.
 
+    The parts are there once `reader` has read its orders.
     `beside` has the files in the XML's folder by their casefolded names. No other is ever opened:
     the XML gives each image's path on the exporting computer.
     """
@@ -33,9 +35,9 @@ def read_export(
     for own, each in beside.items():
         if old := _IN_BRACKETS.search(own):
             renamed[splitext(old[1])[0]].append(each)
-    parts, listed = [], set()
+    volumes, listed = [], set()
     for header, images in series:
-        scans = []
+        orders = []
         for name, kind, geometry in images:
             file = beside.get(name.casefold())
             if not file and len(fits := renamed[splitext(name.casefold())[0]]) == 1:
@@ -46,13 +48,16 @@ def read_export(
                     reader.skip(file, FUNDUS if kind == LOCALIZER else "no B-scan, by its XML")
                 continue
             if file:
-                found = reader.parts(file, box, geometry)
+                orders.append(reader.order(Wanted(file, box, geometry)))
             else:
                 missing = File(xml.path.parent / name, name)
-                found = [unreadable(missing, "the export's XML lists it, but it is missing")]
-            scans += [scan for part in found for scan in part.scans]
-        if scans:
-            parts.append(Part(xml, Form.EXPORT, scans, header))
-    if len(parts) > 1:
-        parts = [replace(part, series=number) for number, part in enumerate(parts, start=1)]
-    return parts, listed
+                orders.append([unreadable(missing, "the export's XML lists it, but it is missing")])
+        if orders:
+            volumes.append((keyed(header, reader.key), orders))
+    return _joined(xml, volumes), listed
+
+
+def _joined(xml: File, volumes: list[tuple[Header, list[list[Part]]]]) -> Iterator[Part]:
+    for number, (header, orders) in enumerate(volumes, start=1):
+        if scans := [scan for order in orders for part in order for scan in part.scans]:
+            yield Part(xml, Form.EXPORT, scans, header, number if len(volumes) > 1 else None)

@@ -10,7 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from foveal.errors import InputError
-from foveal.io.files import File
+from foveal.io import remote
+from foveal.io.files import File, Version
 from foveal.io.limits import MAX_FILES, MAX_UNPACKED_BYTES, MAX_ZIP_RATIO
 
 logging.getLogger("bs4.dammit").disabled = True
@@ -25,9 +26,21 @@ def is_clutter(name: str) -> bool:
     return any(part.startswith(".") or part.lower() in _CLUTTER for part in name.split("/"))
 
 
-def folder_files(root: Path) -> list[File]:
+def is_a_folder(path: Path) -> bool:
+    if not (key := remote.key_of(path)):
+        return path.is_dir()
+    with remote.reaching(key) as files:
+        return bool(files.isdir(key))
+
+
+def folder_files(root: Path, deep: bool = True) -> list[File]:
     """Return the files under `root` in natural order. A folder of clutter stands as one file."""
-    files = list(islice(_walk(root, "", ()), MAX_FILES + 1))
+    if key := remote.key_of(root):
+        files = _objects(root, key, deep)
+    elif deep:
+        files = list(islice(_walk(root, "", ()), MAX_FILES + 1))
+    else:
+        files = [File(path, path.name) for path in root.iterdir()]
     _check_count(root, len(files))
     return files
 
@@ -90,6 +103,17 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 def _check_count(root: Path, count: int) -> None:
     if count > MAX_FILES:
         raise InputError(f"{root} holds over the limit of {MAX_FILES:,} files")
+
+
+def _objects(root: Path, key: str, deep: bool) -> list[File]:
+    with remote.reaching(key) as files:
+        found = files.find(key, maxdepth=None if deep else 1, detail=True)
+    names = {path.removeprefix(f"{key}/"): details for path, details in found.items()}
+    return [
+        File(root / name, name, listed=Version.of_object(names[name]))
+        for name in sorted(names, key=lambda name: [_natural(part) for part in name.split("/")])
+        if name and not name.endswith("/")
+    ]
 
 
 def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[File]:

@@ -3,25 +3,27 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from foveal.datasets.columns import Columns, column_key, is_personal
+from foveal.datasets.contents import Wanted
 from foveal.datasets.entries import SPLITS, Entry
 from foveal.datasets.findings import counted
-from foveal.datasets.heidelberg_exports import read_export
+from foveal.datasets.heidelberg_exports import order_export
 from foveal.datasets.labels import usual_spellings, without_point
+from foveal.datasets.listing import folder_files
 from foveal.datasets.locating import locate
 from foveal.datasets.parts import Form, Part, Reader, unreadable
 from foveal.datasets.sheets import read_table
 from foveal.errors import InputError
+from foveal.io import remote
 from foveal.io.files import File
 from foveal.io.formats.heidelberg_xml import is_export
 from foveal.io.geometry import Box
-from foveal.progress import Report, tracked
 
 _WITH_FRAME = re.compile(r"(.+)#(\d{1,9})")
 _PIXELS = re.compile(r"\d{1,9}(\.\d*)?([eE][+-]?\d\d?)?")
@@ -76,38 +78,44 @@ def read_manifest(reader: Reader, manifest: Path, columns: Columns) -> list[Line
     return _spelled_alike(_located(reader, manifest, list(lines.values())))
 
 
-def listed_parts(
-    reader: Reader, lines: Sequence[Line], report: Report
-) -> Iterator[tuple[Entry, Part]]:
+def listed_parts(reader: Reader, lines: Sequence[Line]) -> Iterator[tuple[Entry, Part]]:
     """Read what each line names: an image, all of a volume file, or one frame of it."""
 
     @cache
     def beside(folder: Path) -> dict[str, File]:
-        return {path.name.casefold(): File(path, path.name) for path in folder.iterdir()}
+        paths = (file.path for file in folder_files(folder, deep=False))
+        return {path.name.casefold(): File(path, path.name) for path in paths}
 
-    @cache
-    def frames(file: File, box: Box | None) -> dict[int | None, Part]:
-        found: dict[int | None, Part] = {}
-        for part in reader.parts(file, box):
-            form = Form.IMAGE if part.form == Form.STACK else part.form
-            found |= {s.frame: replace(part, form=form, scans=[s]) for s in part.scans}
-        return found
-
-    for file, frame, box, entry in tracked(lines, "reading", report):
+    orders = [
+        order_export(reader, file, beside(file.path.parent), box)[0]
+        if frame is None and is_export(file)
+        else reader.order(Wanted(file, box))
+        for file, frame, box, _ in lines
+    ]
+    reader.read_orders()
+    frames: dict[Wanted, dict[int | None, Part]] = {}
+    for (file, frame, box, entry), parts in zip(lines, orders, strict=True):
         if frame is not None:
-            found = frames(file, box)
-            part = found.get(frame) or found.get(None)
-            if not part or (frame not in found and part.form != Form.UNREADABLE):
+            if (wanted := Wanted(file, box)) not in frames:
+                frames[wanted] = _by_frame(parts)
+            part = frames[wanted].get(frame) or frames[wanted].get(None)
+            if not part or (frame not in frames[wanted] and part.form != Form.UNREADABLE):
                 part = unreadable(file, f"it has no frame {frame}")
             parts = [replace(part, file=replace(file, name=f"{file.name}#{frame}"))]
-        elif is_export(file):
-            parts, _ = read_export(reader, file, beside(file.path.parent), box)
-        else:
-            parts = reader.parts(file, box)
         for part in parts:
             # One photograph may show two eyes.
             own = f"{part.file.name} at {box.left},{box.top}" if box else part.file.name
             yield replace(entry, volume=(entry.volume or own) + part.suffix), part
+
+
+def _by_frame(parts: Iterable[Part]) -> dict[int | None, Part]:
+    return {
+        scan.frame: replace(
+            part, form=Form.IMAGE if part.form == Form.STACK else part.form, scans=[scan]
+        )
+        for part in parts
+        for scan in part.scans
+    }
 
 
 def _spelled_alike(lines: list[Line]) -> list[Line]:
@@ -145,7 +153,8 @@ def _note_columns(
 
 
 def _located(reader: Reader, manifest: Path, lines: list[Line]) -> list[Line]:
-    fits = locate(manifest.parent, (line.file.name for line in lines))
+    local = (line.file.name for line in lines if not remote.key_of(line.file.path))
+    fits = locate(manifest.parent, local)
     for name, paths in fits.items():
         if len(paths) > 1:
             raise InputError(
@@ -189,7 +198,7 @@ def _line(manifest: Path, cells: dict[str, str], attributes: dict[str, str]) -> 
     frame = None
     if (match := _WITH_FRAME.fullmatch(name)) and not os.path.lexists(manifest.parent / name):
         name, frame = match[1], int(match[2])
-    file = File(Path(os.path.normpath(manifest.parent / name)), name)
+    file = File(remote.located(name, manifest.parent), name)
     return Line(file, frame, box, Entry(**cells, attributes=attributes or None))
 
 

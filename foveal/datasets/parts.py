@@ -1,17 +1,17 @@
 """Reading a dataset's files into parts: the scans that a file says belong together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import chain
+from typing import Protocol
 
+from foveal.datasets.contents import Contents, Wanted, read_contents
 from foveal.datasets.findings import Finding, finding
-from foveal.datasets.other_files import advice_on
-from foveal.errors import ScanError
 from foveal.io.files import File
-from foveal.io.formats import UnknownFormat
-from foveal.io.frames import Header, NotAnImage
-from foveal.io.geometry import Box, Geometry
-from foveal.io.scans import Scan, scans_in
+from foveal.io.frames import Header
+from foveal.io.scans import Scan
+from foveal.progress import Progress, Report, silent
 
 _KEPT_BYTES = 128 * 2**20
 
@@ -48,33 +48,54 @@ class Part:
         return f" series {self.series}" if self.series else ""
 
 
-class Reader:
-    """Reads files, and notes those that it passes over and what was decided for the user."""
+class Helper(Protocol):
+    """Reads files in other processes."""
 
-    def __init__(self) -> None:
+    key: str
+    """See `Identity.keyed`."""
+
+    def read(self, wanted: Sequence[Wanted]) -> Iterator[tuple[int, Contents]]:
+        """Yield the index and the contents of whichever files it can read, in any order."""
+
+
+class Reader:
+    """Reads files, and notes those that it passes over and what was decided for the user.
+
+    Files are first ordered and then read together, so that a `helper` can spread them.
+    """
+
+    def __init__(self, report: Report = silent, helper: Helper | None = None) -> None:
         self.skipped: list[tuple[str, str]] = []
         """Each file's name, and the reason."""
         self.findings: list[Finding] = []
-        self._room = _KEPT_BYTES
+        self.key = helper.key if helper else ""
+        self._report, self._helper, self._room = report, helper, _KEPT_BYTES
+        self._orders: dict[Wanted, list[Part]] = {}
 
-    def parts(
-        self, file: File, box: Box | None = None, geometry: Geometry | None = None
-    ) -> list[Part]:
-        """Return a part for each series in an image or volume file. It fails as a whole."""
-        series: dict[tuple[str, str], tuple[Header, list[Scan]]] = {}
-        try:
-            for header, scan in scans_in(file, box, geometry):
-                kept = self.kept(scan)
-                series.setdefault((header.series, header.eye), (header, []))[1].append(kept)
-        except NotAnImage as reason:
-            self.skip(file, str(reason))
-        except UnknownFormat as error:
-            return [unreadable(file, advice_on(file) or str(error))]
-        except ScanError as error:
-            return [unreadable(file, str(error))]
+    def order(self, wanted: Wanted) -> list[Part]:
+        """Return a list that `read_orders` will fill with a part for each series in the file."""
+        return self._orders.setdefault(wanted, [])
+
+    def read_orders(self) -> None:
+        wanted, found = list(self._orders), dict[int, Contents]()
+        helped = self._helper.read(wanted) if self._helper else ()
+        left = (at for at in range(len(wanted)) if at not in found)
+        own = ((at, read_contents(wanted[at], self.key, self.kept)) for at in left)
+        for at, contents in chain(helped, own):
+            found[at] = contents
+            self._report(Progress("reading", len(found), len(wanted)))
+        for at, each in enumerate(wanted):
+            self._orders.pop(each).extend(self._parts(each.file, found.pop(at)))
+
+    def _parts(self, file: File, contents: Contents) -> list[Part]:
+        series, problem, skipped = contents
+        if skipped:
+            self.skip(file, skipped)
+        if problem:
+            return [unreadable(file, problem)]
         return [
             Part(file, _form(header, scans[0]), scans, header, number if len(series) > 1 else None)
-            for number, (header, scans) in enumerate(series.values(), start=1)
+            for number, (header, scans) in enumerate(series, start=1)
         ]
 
     def kept(self, scan: Scan) -> Scan:

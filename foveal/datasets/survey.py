@@ -1,11 +1,12 @@
 """Going through a folder's files: which are scans, and which of those belong together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from posixpath import dirname
 
-from foveal.datasets.heidelberg_exports import read_export
+from foveal.datasets.contents import Wanted
+from foveal.datasets.heidelberg_exports import order_export
 from foveal.datasets.listing import is_clutter
 from foveal.datasets.other_files import CLUTTER, FUNDUS, IMAGE_SUFFIXES, VOXELS, why_skipped
 from foveal.datasets.parts import Part, Reader
@@ -13,12 +14,11 @@ from foveal.errors import ScanError
 from foveal.io.files import File
 from foveal.io.formats.heidelberg_xml import is_export
 from foveal.io.frames import Shows
-from foveal.progress import Report, tracked
 
 _MOST_PAGES = 4  # a longer series of screen captures is a volume
 
 
-def survey(reader: Reader, files: Sequence[File], report: Report) -> list[Part]:
+def survey(reader: Reader, files: Sequence[File]) -> list[Part]:
     """Read every file that is a scan, and tell `reader` why each other one is skipped."""
     folders: dict[str, dict[str, File]] = defaultdict(dict)
     wanted = []
@@ -31,23 +31,25 @@ def survey(reader: Reader, files: Sequence[File], report: Report) -> list[Part]:
     exports = {file.name for file in wanted if is_export(file)}
     export_folders, voxels = set(map(dirname, exports)), set(_voxel_files(wanted))
 
-    parts, listed, beside_exports = [], set(), []
-    for file in tracked(wanted, "reading", report):
+    orders: list[Iterable[Part]] = []
+    listed, beside_exports = set(), []
+    for file in wanted:
         folder = dirname(file.name)
         if file.name in exports:
-            found, names = read_export(reader, file, folders[folder])
-            parts += found
+            found, names = order_export(reader, file, folders[folder])
+            orders.append(found)
             listed |= {(folder, name) for name in names}
         elif folder in export_folders and file.name.lower().endswith(IMAGE_SUFFIXES):
             beside_exports.append(file)
         elif reason := VOXELS if file.name in voxels else why_skipped(file):
             reader.skip(file, reason)
         else:
-            parts += reader.parts(file)
+            orders.append(reader.order(Wanted(file)))
     for file in beside_exports:
         if (dirname(file.name), file.path.name.casefold()) not in listed:
             reader.skip(file, "beside a Heidelberg XML file that does not list it")
-    return _without_companions(reader, parts)
+    reader.read_orders()
+    return _without_companions(reader, [part for order in orders for part in order])
 
 
 def _without_companions(reader: Reader, parts: list[Part]) -> list[Part]:

@@ -1,5 +1,6 @@
 """Who a header says that the patient is, in a form that is the same in every format."""
 
+import hmac
 import re
 import unicodedata
 from contextlib import suppress
@@ -17,7 +18,7 @@ _BIRTH_YEARS = range(1901, 2200)  # blank dates are written as 1899 or 1900
 
 
 class Identity(NamedTuple):
-    """A guess could be checked against these digests: never store them."""
+    """A guess could be checked against these digests: store them only `keyed`."""
 
     person: str
     """Of the id, else the name, and the birth date."""
@@ -26,6 +27,12 @@ class Identity(NamedTuple):
 
     def __bool__(self) -> bool:
         return bool(self.person)
+
+    def keyed(self, key: str) -> "Identity":
+        """Return digests that may be stored, as no guess can be checked without `key`."""
+        if not (self and key):
+            return self
+        return Identity(*(hmac.digest(key.encode(), d.encode(), "sha256").hex() for d in self))
 
 
 NO_ONE = Identity("", "")

@@ -11,6 +11,7 @@ import numpy as np
 
 from foveal.digest import digest_bytes
 from foveal.errors import InputError, ScanError
+from foveal.io import remote
 from foveal.io.copies import make_copy, picture_of
 from foveal.io.files import File
 from foveal.io.formats import read_frames, read_whole
@@ -53,7 +54,8 @@ class Scan:
     @property
     def name(self) -> str:
         """The path, with `#frame` for a slice of a stack."""
-        return str(self.path) if self.frame is None else f"{self.path}#{self.frame}"
+        path = remote.shown(self.path)
+        return path if self.frame is None else f"{path}#{self.frame}"
 
     @property
     def shape(self) -> tuple[int, int] | None:

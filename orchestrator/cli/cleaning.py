@@ -42,12 +42,16 @@ def delete(
 
 
 @app.command()
-def gc() -> None:
+def gc(
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Also remove what other databases have stored.")
+    ] = False,
+) -> None:
     """Remove from the store what nothing refers to."""
     from orchestrator.service.storage import free_files
 
     with Site() as site:
-        collected = free_files(site)
+        collected = free_files(site, take_over)
     print(f"Removed {collected.files:,} files, {collected.size / 1e6:,.1f} MB.")
     if collected.inputs_spared:
         print("A submission is copying images, so none was removed: run this again later.")

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 def main() -> None:
     """Run a command. Exit status: 0 done, 1 the run failed, 2 bad input or usage, 130 Ctrl-C."""
+    if sys.platform == "win32":
+        sys.exit("Foveal runs on Linux and macOS. On Windows, use WSL: `wsl --install`.")
     # PYTHONPATH may lead to a user's own db.py or tasks.py.
     sys.path.insert(0, str(Path(__file__).parents[2]))
     from foveal.errors import FovealError, InputError

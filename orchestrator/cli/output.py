@@ -1,15 +1,19 @@
 """Writing tables, CSV, JSON, Parquet and files, with users' text kept as text."""
 
 import csv
+import io
 import json
+import os
+import stat
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from foveal.errors import InputError
+from foveal.saving import replacing
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -72,15 +76,24 @@ def print_parquet(columns: dict[str, type], rows: Iterable[Sequence[Any]]) -> No
 
 @contextmanager
 def printing_to(path: Path | None) -> Iterator[None]:
-    """Send what the block prints to a file, if one is given."""
-    with ExitStack() as stack:
-        if path is not None:
-            try:
-                file = stack.enter_context(path.open("w", encoding="utf-8"))
-            except OSError as error:
-                raise InputError(f"{path}: {error.strerror}") from None
-            stack.enter_context(redirect_stdout(file))
+    """Send what the block prints to a file, if one is given. An earlier file outlasts a failure."""
+    if path is None:
         yield
+        return
+    try:
+        with _opened(path) as file, redirect_stdout(text := io.TextIOWrapper(file, "utf-8")):
+            yield
+            text.detach()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def _opened(path: Path) -> AbstractContextManager[BinaryIO]:
+    if not path.exists():
+        return replacing(path.resolve(), durably=True)
+    if not path.is_file() or not os.access(path, os.W_OK):
+        return path.open("wb")  # a pipe or a device, or else an error that says why not
+    return replacing(path.resolve(), stat.S_IMODE(path.stat().st_mode), durably=True)
 
 
 def write_file(path: Path, content: bytes) -> None:

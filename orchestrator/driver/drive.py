@@ -13,11 +13,12 @@ from db import ledger, runs, services
 from db.database import Database
 from db.ledger import InFlight
 from db.states import WorkState
-from foveal.errors import Unreachable
+from foveal.errors import DatabaseFull, FovealError, Unreachable
 from orchestrator.driver.sender import Sender
 
 _SHORTEST_PAUSE = 0.02
 _LONGEST_PAUSE = 0.2
+_OUTAGE_PAUSE = 2
 _HEARTBEAT_SECONDS = 5
 _SPARE_MESSAGES = 4
 _MAX_WINDOW = 4096
@@ -68,7 +69,9 @@ class Driver:
         self._sent = len(flying) + len(ready)
         # Only after the commit, or a worker could find its item not yet sent.
         for work in ready:
-            self._sender.send(self._release, work.stage, self._run, work.id)
+            self._sender.send(
+                self._release, work.stage, run=self._run, item=work.id, scans=work.stop - work.start
+            )
         return True
 
     def _held_back(self) -> bool:
@@ -105,13 +108,13 @@ class Driver:
 
 
 @contextmanager
-def waiting_out_outages() -> Iterator[None]:
+def waiting_out_outages(kind: type[FovealError] = Unreachable) -> Iterator[None]:
     """Skip the rest of the block if the broker or the database is away. Nothing is lost by that."""
     try:
         yield
-    except Unreachable as error:
+    except kind as error:
         _log.warning("%s", error)
-        time.sleep(2)
+        time.sleep(_OUTAGE_PAUSE)
 
 
 def serve(
@@ -122,7 +125,7 @@ def serve(
     next_report = 0.0
     while True:
         supervise()
-        with waiting_out_outages():
+        with waiting_out_outages(FovealError):
             if time.monotonic() >= next_report:
                 with database.write() as connection:
                     services.report(connection, services.Part.ORCHESTRATOR, 3 * _HEARTBEAT_SECONDS)
@@ -133,6 +136,14 @@ def serve(
                 run: drivers.get(run) or Driver(database, sender, run, lease_seconds)
                 for run in running
             }
-            for driver in drivers.values():
-                driver.advance()
+            for run, driver in drivers.items():
+                try:
+                    driver.advance()
+                except (Unreachable, DatabaseFull):
+                    raise
+                except FovealError as error:  # as when it was deleted just now
+                    _log.warning("run %d: %s", run, error)
+                except Exception:  # the other runs must go on
+                    _log.exception("run %d could not be advanced", run)
+                    driver.pause = _OUTAGE_PAUSE
         time.sleep(min((driver.pause for driver in drivers.values()), default=_LONGEST_PAUSE))

@@ -19,11 +19,12 @@ class Sender:
             raise InputError("FOVEAL_BROKER_URL is not a valid URL") from None
         self._producer = self._app.amqp.Producer(self._connection, auto_declare=False)
 
-    def send(self, release: str, stage: str, run: int, item: int) -> None:
+    def send(self, release: str, stage: str, **numbers: int) -> None:
+        """A message holds only numbers, so no path or patient id can reach the broker."""
         with self._connected():
             self._app.send_task(
                 task_name(stage),
-                (run, item),
+                kwargs=numbers,
                 queue=queue_of(release),
                 producer=self._producer,
                 retry=False,

@@ -6,10 +6,11 @@ from pathlib import Path
 from foveal.datasets.audit.summary import Audit, audit
 from foveal.datasets.catalogue import read_catalogue
 from foveal.progress import Report, silent
+from orchestrator.service.spreading import Spreader
 
 
 def inspect_data(
     data: Path, labelled: bool, whole: bool, columns: Sequence[str] = (), report: Report = silent
 ) -> Audit:
     """Unless `whole`, every list in the audit is bounded."""
-    return audit(read_catalogue(data, labelled, report, columns=columns), whole)
+    return audit(read_catalogue(data, labelled, report, columns=columns, helper=Spreader()), whole)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from db.states import RunState
-from foveal.errors import FovealError
+from foveal.errors import FovealError, Unreachable
 from foveal.progress import Progress, Report, silent
 from orchestrator.service.requests import Demo, Evaluate, Predict, Request, Resume, Train
 from orchestrator.service.site import Site
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _PROGRESS_SECONDS = 0.25
 _ASK_WHY_SECONDS = 10
+_VOUCH_SECONDS = 3
 
 
 class Waiting(NamedTuple):
@@ -33,6 +34,7 @@ class Launch:
     def __init__(self, site: Site, cluster: Cluster, sender: "Sender") -> None:
         self._site, self._cluster, self._sender = site, cluster, sender
         self._started: list[int] = []
+        self._vouch_due = 0.0
 
     @property
     def private(self) -> bool:
@@ -43,17 +45,20 @@ class Launch:
         return self._cluster.start_flower()
 
     def start(self, request: Request, report: Report = silent) -> "Submission":
+        from orchestrator.driver.errands import Workers
         from orchestrator.service import runs, submit
 
+        site, lease = self._site, self._site.settings.lease_seconds
+        workers = Workers(site.database, self._sender, lease, self._look_after_cluster).read
         match request:
             case Evaluate():
-                submission = submit.evaluate(self._site, request, report)
+                submission = submit.evaluate(site, request, report, workers)
             case Train():
-                submission = submit.train(self._site, request, report)
+                submission = submit.train(site, request, report, workers)
             case Predict():
-                submission = submit.predict(self._site, request, report)
+                submission = submit.predict(site, request, report, workers)
             case Demo():
-                submission = submit.demo(self._site, report)
+                submission = submit.demo(site, report)
             case Resume():
                 submission = submit.Submission(runs.resume(self._site, request.run))
         self._started += submission.runs
@@ -86,8 +91,18 @@ class Launch:
                     if latest and latest != reason:
                         yield Waiting(latest)
                     question_due, reason = now + _ASK_WHY_SECONDS, latest
-            self._cluster.supervise()
+            self._look_after_cluster()
             time.sleep(min(drivers[run].pause for run in running or drivers))
+
+    def _look_after_cluster(self) -> None:
+        """A private cluster's workers count as alive while they start, as it restarts them."""
+        from db import services
+
+        self._cluster.supervise()
+        if self.private and time.monotonic() >= self._vouch_due:
+            with suppress(Unreachable), self._site.database.write() as connection:
+                services.report(connection, services.Part.WORKER, 2 * _VOUCH_SECONDS)
+            self._vouch_due = time.monotonic() + _VOUCH_SECONDS
 
     def interrupt(self) -> None:
         """Mark the started runs interrupted, unless a lasting cluster goes on with them."""

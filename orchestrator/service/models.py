@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from db import stored_models
+from db import ownership, stored_models
 from db.database import lock_store
 from db.stored_models import ModelSummary
 from db.tables import StoredModel
@@ -45,6 +45,7 @@ def export_model(site: Site, name: str, with_samples: bool = False) -> bytes:
 def import_model(site: Site, file: Path, name: str | None, replace: bool = False) -> ModelSummary:
     """Check an exported model, and store it under `name`, or else under the file's."""
     model, name = read_exported(file), file.stem if name is None else name
+    ownership.stamp_store(site.database, site.store)
     key = site.store.save_model(model)
     with site.database.write() as connection:
         lock_store(connection)  # or two imports could take one name

@@ -2,16 +2,17 @@
 
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from db import datasets, runs, services, stored_models
+from db import datasets, runs, stored_models
 from db.database import refresh_statistics
 from db.states import RunKind, Stage, WorkState
 from db.tables import Run
 from foveal import bundled
-from foveal.datasets.catalogue import Catalogue, read_catalogue
+from foveal.datasets.catalogue import Catalogue
 from foveal.datasets.findings import finding
 from foveal.errors import InputError
 from foveal.evaluation.classes import positive_class
@@ -27,6 +28,7 @@ from orchestrator.service import models, suitability
 from orchestrator.service.intake import Intake
 from orchestrator.service.requests import Evaluate, Fit, Predict, Train
 from orchestrator.service.site import Site
+from orchestrator.service.spreading import Spread
 
 _MANY_SCANS = 1000
 _RESULT_BYTES = 4096  # a file's least size on disk
@@ -52,58 +54,71 @@ class _NewRun(NamedTuple):
     has_dictionary: bool = False
 
 
-def evaluate(site: Site, request: Evaluate, report: Report = silent) -> Submission:
+def evaluate(
+    site: Site, request: Evaluate, report: Report = silent, workers: Spread | None = None
+) -> Submission:
     """Store a run for each variant of the recipes, all with the same folds."""
-    catalogue, chosen, note = _data_and_recipes(request, report)
-    folds = request.folds or max(variant.recipe.FOLDS for variant in chosen)
-    protocol = Protocol(request.protocol, folds, request.repeats)
-    try:
-        divisions = protocol.divisions(catalogue.volumes, request.seed)
-    except InputError as error:
-        raise InputError(f"{catalogue.source}: {error}") from None
-    findings = suitability.protocol_findings(catalogue, protocol)
-    split_by = protocol.split_by(catalogue.volumes, catalogue.patients_known)
-    new = [_fitting(RunKind.EVALUATE, catalogue, variant, request) for variant in chosen]
-    for run in new:
-        run.row.protocol, run.row.split_by, run.row.findings = protocol.record(), split_by, findings
-    return Submission(_store(site, catalogue, new, divisions, report), note)
+    with Intake(site, report, workers) as intake:
+        catalogue, chosen, note = _data_and_recipes(request, intake)
+        folds = request.folds or max(variant.recipe.FOLDS for variant in chosen)
+        protocol = Protocol(request.protocol, folds, request.repeats)
+        try:
+            divisions = protocol.divisions(catalogue.volumes, request.seed)
+        except InputError as error:
+            raise InputError(f"{catalogue.source}: {error}") from None
+        findings = suitability.protocol_findings(catalogue, protocol)
+        split_by = protocol.split_by(catalogue.volumes, catalogue.patients_known)
+        new = [_fitting(RunKind.EVALUATE, catalogue, variant, request) for variant in chosen]
+        for run in new:
+            run.row.protocol, run.row.split_by, run.row.findings = (
+                protocol.record(),
+                split_by,
+                findings,
+            )
+        return Submission(_store(site, catalogue, new, divisions, intake), note)
 
 
-def train(site: Site, request: Train, report: Report = silent) -> Submission:
+def train(
+    site: Site, request: Train, report: Report = silent, workers: Spread | None = None
+) -> Submission:
     with site.database.read() as connection:
         models.require_free_name(connection, request.model, request.replace)
-    catalogue, chosen, note = _data_and_recipes(request, report)
-    if len(chosen) > 1:
-        raise InputError(f"a model has one recipe, and that makes {len(chosen)}")
-    run = _fitting(RunKind.TRAIN, catalogue, chosen[0], request)
-    run.row.model_name, run.row.replaces_model = request.model, request.replace
-    return Submission(_store(site, catalogue, [run], [Division(1, frozenset())], report), note)
+    with Intake(site, report, workers) as intake:
+        catalogue, chosen, note = _data_and_recipes(request, intake)
+        if len(chosen) > 1:
+            raise InputError(f"a model has one recipe, and that makes {len(chosen)}")
+        run = _fitting(RunKind.TRAIN, catalogue, chosen[0], request)
+        run.row.model_name, run.row.replaces_model = request.model, request.replace
+        return Submission(_store(site, catalogue, [run], [Division(1, frozenset())], intake), note)
 
 
-def predict(site: Site, request: Predict, report: Report = silent) -> Submission:
+def predict(
+    site: Site, request: Predict, report: Report = silent, workers: Spread | None = None
+) -> Submission:
     found, name = models.find_model(site, request.model), request.model or bundled.NAME
     recipe = found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
     meaning = suitability.label_meanings(found.classes, request.maps)
-    catalogue = read_catalogue(
-        request.data, request.labelled, report, columns=request.columns, classes=meaning.keys()
-    )
-    suitability.refuse_other_kind(catalogue, recipe.KIND, f"model '{name}'")
-    row = _row(RunKind.PREDICT, recipe, recipe.name, list(found.classes))
-    row.model_name = name
-    row.label_map = suitability.label_map(catalogue, meaning, request.maps)
-    if isinstance(found, Model):
-        row.findings = [_BUNDLED_DATA] if catalogue.classes else []
-        key = site.store.save_model(found)
-    else:
-        with site.database.read() as connection:
-            training = datasets.training_data(connection, found.id)
-            site_id = services.site_id(connection)
-        row.findings = suitability.training_findings(catalogue, training, site_id)
-        key = found.artifact
-    everything = Division(1, frozenset(range(len(catalogue.scans))))
-    model = found if isinstance(found, Model) else found.id
-    run = _NewRun(row, key, _RESULT_BYTES)
-    return Submission(_store(site, catalogue, [run], [everything], report, model))
+    with Intake(site, report, workers) as intake:
+        catalogue = intake.catalogue(
+            request.data, request.columns, request.labelled, meaning.keys()
+        )
+        kind = suitability.dataset_kind(catalogue, intake.picture)
+        suitability.refuse_other_kind(catalogue, kind, recipe.KIND, f"model '{name}'")
+        row = _row(RunKind.PREDICT, recipe, recipe.name, list(found.classes))
+        row.model_name = name
+        row.label_map = suitability.label_map(catalogue, meaning, request.maps)
+        if isinstance(found, Model):
+            row.findings = [_BUNDLED_DATA] if catalogue.classes else []
+            key = site.store.save_model(found)
+        else:
+            with site.database.read() as connection:
+                training = datasets.training_data(connection, found.id)
+            row.findings = suitability.training_findings(catalogue, training)
+            key = found.artifact
+        everything = Division(1, frozenset(range(len(catalogue.scans))))
+        model = found if isinstance(found, Model) else found.id
+        run = _NewRun(row, key, _RESULT_BYTES)
+        return Submission(_store(site, catalogue, [run], [everything], intake, model))
 
 
 def demo(site: Site, report: Report = silent) -> Submission:
@@ -112,23 +127,26 @@ def demo(site: Site, report: Report = silent) -> Submission:
     folder = site.settings.home / "phantoms"
     if not folder.exists():
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            write_phantoms(Path(scratch, folder.name)).replace(folder)
+            drawn = write_phantoms(Path(scratch, folder.name))
+            with suppress(OSError):  # another demo was quicker
+                drawn.replace(folder)
     submission = evaluate(site, Evaluate(folder, ["oct"], folds=3), report)
     note = "These are phantoms: drawings that test the plumbing, not accuracy."
     return Submission(submission.runs, note)
 
 
-def _data_and_recipes(request: Fit, report: Report) -> tuple[Catalogue, list[Variant], str | None]:
+def _data_and_recipes(request: Fit, intake: Intake) -> tuple[Catalogue, list[Variant], str | None]:
     """Also returns a note, if the recipe was chosen for the user."""
     # Before the slow part, in case of a typo.
     chosen = variants(request.recipes, request.settings) if request.recipes else []
-    catalogue = read_catalogue(request.data, report=report, columns=request.columns)
+    catalogue = intake.catalogue(request.data, request.columns)
     suitability.require_classes(catalogue)
+    kind = suitability.dataset_kind(catalogue, intake.picture)
     if chosen:
         recipe = chosen[0].recipe
-        suitability.refuse_other_kind(catalogue, recipe.KIND, f"recipe {recipe.name}")
+        suitability.refuse_other_kind(catalogue, kind, recipe.KIND, f"recipe {recipe.name}")
         return catalogue, chosen, None
-    if (kind := suitability.dataset_kind(catalogue)) is None:
+    if kind is None:
         raise InputError(
             f"{catalogue.source}: the images are not plainly all B-scans or all photographs: "
             f"choose --recipe {' or '.join(DEFAULTS.values())}"
@@ -164,39 +182,38 @@ def _store(
     catalogue: Catalogue,
     new: Sequence[_NewRun],
     divisions: Sequence[Division],
-    report: Report,
+    intake: Intake,
     model: Model | int | None = None,
 ) -> list[int]:
     """Copy the images, then add all rows in one transaction. `model` is the one to predict with."""
     scans, sizes = catalogue.scans, [len(volume.scans) for volume in catalogue.volumes]
-    with site.database.read() as connection:
-        site_id = services.site_id(connection)
-    dataset = datasets.NewDataset(catalogue, site_id)
+    dataset = datasets.NewDataset(catalogue)
     first_stage = Stage.DESCRIBE if model is None else Stage.PREDICT
     scored = bool(catalogue.classes) and any(division.test for division in divisions)
-    with Intake(site, report) as intake:
-        by_maker = {run.maker: run.bytes_a_new_scan for run in new}
-        outcomes = {maker: intake.outcomes(scans, maker) for maker in by_maker}
-        intake.copy(
-            scans,
-            sum(
-                size * sum(outcome.state == WorkState.PENDING for outcome in outcomes[maker])
-                for maker, size in by_maker.items()
-            )
-            + len(scans) * len(divisions) * sum(run.bytes_a_scan_and_fold for run in new),
+    by_maker = {run.maker: run.bytes_a_new_scan for run in new}
+    outcomes = {maker: intake.outcomes(scans, maker) for maker in by_maker}
+    intake.copy(
+        scans,
+        sum(
+            size * sum(outcome.state == WorkState.PENDING for outcome in outcomes[maker])
+            for maker, size in by_maker.items()
         )
-        with site.database.write() as connection:
-            dataset_id, scan_ids = datasets.register(connection, dataset)
-            if isinstance(model, Model):
-                model = stored_models.add_model(connection, site.store, model, new[0].maker)
-            ids = []
-            for run in new:
-                run.row.dataset_id = dataset_id
-                ids.append(runs.add_run(connection, run.row))
-                known = outcomes[run.maker]
-                plan = Plan(first_stage, known, sizes, divisions, run.has_dictionary, scored)
-                add_work(connection, ids[-1], plan, scan_ids, model)
-            runs.start_together(connection, ids)
-            if len(scans) >= _MANY_SCANS:
-                refresh_statistics(connection)
+        + len(scans) * len(divisions) * sum(run.bytes_a_scan_and_fold for run in new),
+    )
+    with site.database.write() as connection:
+        dataset_id, scan_ids = datasets.register(connection, dataset)
+        if isinstance(model, Model):
+            model = stored_models.add_model(connection, site.store, model, new[0].maker)
+        elif model is not None:
+            stored_models.require_model(connection, model)
+        ids = []
+        for run in new:
+            run.row.dataset_id = dataset_id
+            ids.append(runs.add_run(connection, run.row))
+            known = outcomes[run.maker]
+            plan = Plan(first_stage, known, sizes, divisions, run.has_dictionary, scored)
+            add_work(connection, ids[-1], plan, scan_ids, model)
+        runs.start_together(connection, ids)
+        if len(scans) >= _MANY_SCANS:
+            refresh_statistics(connection)
     return ids

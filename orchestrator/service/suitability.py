@@ -1,7 +1,7 @@
 """Checking that a dataset suits its recipe, model or protocol, and saying where it falls short."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from db.datasets import TrainingData, stored_names
@@ -14,29 +14,31 @@ from foveal.datasets.other_files import TABLE
 from foveal.errors import InputError, ScanError
 from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
 from foveal.io.kinds import image_kind
-from foveal.io.picture import ImageKind
-from foveal.io.scans import read_picture
+from foveal.io.picture import ImageKind, Picture
+from foveal.io.scans import Scan
 
 _NAMED = 10
 _SAMPLE = 9
 _SURE_FRACTION = 0.75
 
 
-def dataset_kind(catalogue: Catalogue) -> ImageKind | None:
+def dataset_kind(catalogue: Catalogue, picture: Callable[[Scan], Picture]) -> ImageKind | None:
     """Return what three quarters of a few images, spread through the dataset, plainly are."""
     scans = [scan for scan in catalogue.scans if scan.digest]
     kinds: Counter[ImageKind | None] = Counter()
     for scan in scans[:: -(-len(scans) // _SAMPLE)]:
         with suppress(ScanError):
-            kinds[image_kind(read_picture(scan))] += 1
+            kinds[image_kind(picture(scan))] += 1
         if len(kinds) == 1 and kinds.total() > _SAMPLE // 2 and None not in kinds:
             break
     return next((kind for kind, n in kinds.items() if n >= _SURE_FRACTION * kinds.total()), None)
 
 
-def refuse_other_kind(catalogue: Catalogue, kind: ImageKind, user: str) -> None:
+def refuse_other_kind(
+    catalogue: Catalogue, found: ImageKind | None, kind: ImageKind, user: str
+) -> None:
     """Raise `InputError` if the dataset is plainly not of the `kind` that `user` is for."""
-    if (found := dataset_kind(catalogue)) not in (None, kind):
+    if found not in (None, kind):
         raise InputError(f"{catalogue.source} holds {found}s, and {user} is for {kind}s")
 
 
@@ -105,11 +107,11 @@ def protocol_findings(catalogue: Catalogue, protocol: Protocol) -> list[Finding]
     return [finding("left_out_of_training", message)] if unused else []
 
 
-def training_findings(catalogue: Catalogue, training: TrainingData, site: str) -> list[Finding]:
+def training_findings(catalogue: Catalogue, training: TrainingData) -> list[Finding]:
     """Return the patients and images of an external test that a model has seen."""
     if not training.scans:
         message = "The model's training data is not on record here, so an overlap cannot be found."
         return [finding("training_data_unknown", message)]
-    names = stored_names(catalogue.volumes, site)
+    names = stored_names(catalogue.volumes)
     patients = {patient for patient, stored in names.items() if stored in training.patients}
     return overlap_findings("training", patients, training.scans, catalogue.volumes)

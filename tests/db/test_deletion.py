@@ -63,7 +63,7 @@ def test_deleting_keeps_what_is_still_needed_and_at_last_leaves_nothing(
         deletion.delete_dataset(connection, 1, with_runs=True)
         tables = Base.metadata.tables.values()
         used = {t.name for t in tables if connection.scalar(select(func.count()).select_from(t))}
-    assert used == {"site", "services"}
+    assert used == {"site", "services", "stamps"}
     (tmp_path / "store" / "cache" / "notes.txt").write_text("not Foveal's")
     collect_garbage(database, store)
     assert files(tmp_path) == ["cache", "owners"]
@@ -83,7 +83,8 @@ def test_gc_at_the_worst_moments_and_features_on_disk_change_nothing(
 
 
 def test_gc_spares_files_that_are_being_submitted_or_written(site, database, store, tmp_path):
-    with Intake(site):
+    with Intake(site) as intake:
+        intake.hold()
         store.put(f"inputs/aa/{'a' * 64}", b"image")
         assert collect_garbage(database, store) == (0, 0, True)
     fresh, abandoned = (tmp_path / f"store/inputs/aa/{'a' * 64}.{c * 32}.partial" for c in "bc")

@@ -1,11 +1,14 @@
 import errno
 import shutil
 import subprocess
+from functools import cache
 from itertools import cycle
 
 import pytest
 from PIL import Image
 
+from db.states import Stage
+from tests.exports import write_stacks
 from tests.faults import FAULTS, OPTIONS, STAGES, faulted_run, undisturbed
 from tests.support import Site
 
@@ -26,13 +29,23 @@ if "workers.worker" in sys.orig_argv:
 
 
 @pytest.fixture(scope="module")
-def reference(tmp_path_factory, phantoms):
-    return undisturbed(tmp_path_factory.mktemp("undisturbed"), phantoms)
+def stacks(tmp_path_factory):
+    return write_stacks(tmp_path_factory.mktemp("stacks"))
+
+
+@pytest.fixture(scope="module")
+def reference(tmp_path_factory, stacks):
+    @cache
+    def quiet_run(predicts):
+        stage = Stage.PREDICT if predicts else Stage.DESCRIBE
+        return undisturbed(tmp_path_factory.mktemp("undisturbed"), stacks, stage)
+
+    return lambda stage: quiet_run(stage == Stage.PREDICT)
 
 
 @pytest.mark.parametrize(("fault", "stage"), list(zip(FAULTS[::-1], cycle(reversed(STAGES)))))
-def test_a_fault_changes_no_prediction(tmp_path, phantoms, reference, fault, stage):
-    faulted_run(tmp_path, phantoms, reference, fault, stage, seed=FAULTS.index(fault), lease=3)
+def test_a_fault_changes_no_prediction(tmp_path, stacks, reference, fault, stage):
+    faulted_run(tmp_path, stacks, reference(stage), fault, stage, FAULTS.index(fault), lease=3)
 
 
 def test_a_scan_that_takes_down_its_whole_worker_fails_alone(site, own_phantoms):

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -11,7 +12,9 @@ from PIL import Image
 from tests.support import SLOW, SMALL, alive, fetch, flower_login, wait_until
 
 
-def test_up_serves_commands_and_flower_shows_their_tasks(site_on_each_broker, own_phantoms):
+def test_up_serves_commands_and_flower_shows_their_tasks(
+    site_on_each_broker, own_phantoms, request
+):
     site = site_on_each_broker
     Image.new("L", (300, 200)).save(blank := io.BytesIO(), "PNG")
     (own_phantoms / "cysts/phantom-01/macula/01.png").write_bytes(blank.getvalue())
@@ -26,19 +29,30 @@ def test_up_serves_commands_and_flower_shows_their_tasks(site_on_each_broker, ow
     def tasks():
         return list(json.loads(fetch(f"{url}/api/tasks", *login)[1]).values())
 
-    ledger = site.sql("SELECT id, stage, state FROM work_items")
+    ledger = site.sql("SELECT id, stop - start, stage, state FROM work_items")
     states = {"done": "SUCCESS", "failed": "FAILURE"}
-    expected = {(f"(1, {item})", f"foveal.{stage}", states[state]) for item, stage, state in ledger}
-    wait_until(lambda: {(t["args"], t["name"], t["state"]) for t in tasks()} == expected)
+    expected = {
+        (str({"run": 1, "item": item, "scans": scans}), f"foveal.{stage}", states[state])
+        for item, scans, stage, state in ledger
+    }
+    [(recipe, accuracy)] = site.sql(
+        "SELECT recipe, value FROM run_metrics WHERE level = 'scan' AND metric = 'accuracy'"
+    )
+    expected.add((str({"run": 1, "kind": "evaluate", "recipe": recipe}), "foveal.run", "SUCCESS"))
+    wait_until(lambda: {(t["kwargs"], t["name"], t["state"]) for t in tasks()} == expected)
     assert {state for *_, state in expected} == {"SUCCESS", "FAILURE"}
+    [result] = (task["result"] for task in tasks() if task["name"] == "foveal.run")
+    assert re.fullmatch(rf"scan accuracy {accuracy:.3f}.*; 1 failed scans?", result)
+    assert f"scan accuracy {accuracy:.3f}" in fetch(f"{url}/runs", *login)[1]
 
     workers = fetch(f"{url}/api/workers?refresh=1", *login)[1]
     assert "task_acks_late" in workers
-    shown = json.dumps(tasks()) + workers + fetch(f"{url}/tasks", *login)[1]
+    shown = json.dumps(tasks()) + workers + fetch(f"{url}/runs", *login)[1]
     assert "phantom" not in shown
     assert str(site.home) not in shown
     assert url.startswith("http://127.0.0.1:")
-    assert fetch(f"{url}/api/tasks", login[0], "wrong")[0] == 401
+    for page in ("api/tasks", "metrics", "runs"):
+        assert fetch(f"{url}/{page}", login[0], "wr\xf6ng")[0] == 401
     assert fetch(f"{url}/api/task/revoke/{tasks()[0]['uuid']}", *login, data=b"")[0] == 403
 
     family = psutil.Process(up.pid).children(recursive=True)
@@ -46,14 +60,19 @@ def test_up_serves_commands_and_flower_shows_their_tasks(site_on_each_broker, ow
     assert up.wait(20) == 0
     wait_until(lambda: not alive(family), seconds=5)
     assert "foveal up" in site.refusal("evaluate", own_phantoms, "--detach")
+    if "redis" in request.node.name:
+        url, *login = flower_login(site.start("up", "--port", 0).stdout)
+        wait_until(lambda: {(t["kwargs"], t["name"], t["state"]) for t in tasks()} == expected)
 
 
 def test_flower_for_one_command(site, phantoms):
-    site.environment["FOVEAL_FLOWER_AUTH"] = "me:chosen,secret"
+    site.environment["FOVEAL_FLOWER_AUTH"] = "me:ch\xf6sen,secret"
     command = site.start("evaluate", phantoms, "--folds", 2, *SLOW, "--flower")
     url, user, shown = flower_login(command.stderr)
     assert "secret" not in shown
-    wait_until(lambda: "foveal.dictionary" in fetch(f"{url}/api/tasks", user, "chosen,secret")[1])
+    wait_until(
+        lambda: "foveal.dictionary" in fetch(f"{url}/api/tasks", user, "ch\xf6sen,secret")[1]
+    )
     assert command.wait(120) == 0
 
 

@@ -95,6 +95,8 @@ def test_a_run_goes_through_s3_and_redis_over_tls_after_its_files_are_gone(
         assert "certificate" in site.run("evaluate", own_phantoms, status=1).stderr
         site.environment["FOVEAL_BROKER_URL"] += f"?ssl_ca_certs={certificate}"
         site.run("evaluate", own_phantoms, *OPTIONS, "--detach")
+        url, *login = flower_login(site.start("flower", "--port", 0).stdout)
+        assert "foveal-" in fetch(f"{url}/api/queues/length", *login)[1]
         shutil.rmtree(own_phantoms)
         site.start("worker", FOVEAL_HOME=str(site.folder / "elsewhere"))
         site.run("resume", 1)

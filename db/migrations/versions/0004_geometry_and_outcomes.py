@@ -88,7 +88,7 @@ _RUNS = sa.table(
     "runs",
     sa.column("id"),
     sa.column("kind"),
-    *(sa.column(name, sa.JSON) for name in ("classes", "protocol", "versions")),
+    *(sa.column(name, sa.JSON) for name in ("classes", "protocol", "versions", "findings")),
 )
 _METRICS = sa.table("metrics", *map(sa.column, ("run_id", "level", "name", "value", "low", "high")))
 
@@ -111,6 +111,8 @@ def upgrade() -> None:
     _complete_runs(connection)
     _name_datasets_by_their_files(connection)
     _add_intervals(connection)
+    _forget_training_paths(connection)
+    _add_tables_and_indexes()
     for table in ("datasets", "patients", "volumes", "scans") if on_sqlite else ():
         with op.batch_alter_table(table, recreate="always", table_kwargs=_LASTING_IDS):
             pass
@@ -118,6 +120,49 @@ def upgrade() -> None:
         if on_sqlite:
             op.execute(f"DROP VIEW {name}")
         op.execute(f"CREATE {'' if on_sqlite else 'OR REPLACE'} VIEW {name} AS {query}")
+
+
+def _add_tables_and_indexes() -> None:
+    op.create_table(
+        "stamps",
+        sa.Column("token", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("token", name="pk_stamps"),
+    )
+    op.create_table(
+        "readings",
+        sa.Column("id", sa.Integer, nullable=False),
+        sa.Column("request", sa.Text, nullable=False),
+        sa.Column("lease_until", sa.Double),
+        sa.Column("result", sa.Text),
+        sa.PrimaryKeyConstraint("id", name="pk_readings"),
+        sqlite_autoincrement=True,
+    )
+    for table, column in (("runs", "dataset_id"), ("models", "run_id"), ("folds", "model_id")):
+        op.create_index(f"ix_{table}_{column}", table, [column])
+    op.create_index(
+        "ix_predictions_run_id_level_volume_id", "predictions", ["run_id", "level", "volume_id"]
+    )
+    for name, table, columns, where in (
+        ("ix_run_scans_failed", "run_scans", ["run_id"], sa.text("state = 'failed'")),
+        (
+            "ix_predictions_marked",
+            "predictions",
+            ["run_id", "level"],
+            sa.text("review IS NOT NULL"),
+        ),
+    ):
+        op.create_index(name, table, columns, sqlite_where=where, postgresql_where=where)
+
+
+def _forget_training_paths(connection: sa.Connection) -> None:
+    """A run's findings named scans of another dataset, and so outlived its deletion."""
+    for run, findings in connection.execute(sa.select(_RUNS.c.id, _RUNS.c.findings)).all():
+        for finding in findings or []:
+            if finding["kind"] == "training_shares_images":
+                finding["examples"] = [e.partition(" = ")[0] for e in finding.get("examples", [])]
+                connection.execute(
+                    _RUNS.update().where(_RUNS.c.id == run).values(findings=findings)
+                )
 
 
 def _move_outcomes_out_of_the_ledger() -> None:
