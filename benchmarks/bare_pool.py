@@ -1,11 +1,13 @@
-"""`foveal predict` with no queue, database or artifacts: MODEL_FILE MANIFEST."""
+"""`foveal predict` with no queue, database, audit or store: MODEL_FILE MANIFEST."""
 
 import csv
 import multiprocessing
 import sys
 from pathlib import Path
 
-from foveal.io.images import read_scan
+import numpy as np
+from PIL import Image
+
 from foveal.io.picture import Picture
 from foveal.recipes import load_model
 
@@ -13,11 +15,18 @@ model_file, manifest = map(Path, sys.argv[1:])
 model = load_model(model_file.read_bytes())
 
 
-def classify(name: str) -> int:
-    return model.predict([Picture(read_scan(manifest.parent / name))])[0].predicted
+def classify(name: str) -> list[int]:
+    if name.endswith(".dcm"):
+        from pydicom.pixels import iter_pixels
+
+        scans = iter_pixels(manifest.parent / name)
+    else:
+        scans = iter([np.asarray(Image.open(manifest.parent / name))])
+    return [model.predict([Picture(scan)])[0].predicted for scan in scans]
 
 
 with manifest.open() as file, multiprocessing.get_context("fork").Pool(2) as pool:
-    print(pool.map(classify, [row["path"] for row in csv.DictReader(file)], chunksize=8))
+    names = [row["path"] for row in csv.DictReader(file)]
+    print(pool.map(classify, names, chunksize=1 + len(names) // 500))
     pool.close()
     pool.join()

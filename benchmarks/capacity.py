@@ -1,99 +1,126 @@
-"""Very many small scans through PostgreSQL and Redis: `python -m benchmarks.capacity`."""
+"""Very many small scans in stacks, through PgBouncer, PostgreSQL and Redis: [SCANS].
 
+The method only takes a mean, so that the cost of all else stands out.
+"""
+
+import shutil
+import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
 import psutil
-import redis as redis_client
-from PIL import Image
 
-from foveal.oct.phantoms import CLASSES, phantom
-from foveal.release import this_release
+from foveal.models.model import Model
+from foveal.models.protocols import FittedState
+from foveal.recipes.exchange import exported
 from orchestrator.cli.output import print_table
-from tasks.app import queue_of
-from tests.servers import Postgres, Redis
-from tests.support import Site
+from tests.exports import b_scans, write
+from tests.orchestrator import brightness
+from tests.servers import PgBouncer, Postgres, Redis
+from tests.support import Site, wait_until
 
-_SLICES = 50
-
-
-def write_manifest(folder: Path, first: int, count: int) -> Path:
-    rows = ["path,label,patient,volume"]
-    for number in range(first, first + count):
-        label = CLASSES[number // _SLICES % len(CLASSES)]
-        Image.fromarray(phantom(label, number, (96, 64))).save(folder / f"{number}.jpg")
-        rows.append(f"{number}.jpg,{label},p{number // _SLICES},v")
-    (folder / f"{first}.csv").write_text("\n".join(rows))
-    return folder / f"{first}.csv"
+_SLICES, _WORKERS = 128, 2
 
 
-def seconds(site: Site, *arguments: object) -> float:
-    started = time.perf_counter()
-    site.run(*arguments)
-    return time.perf_counter() - started
+def write_stacks(folder: Path, scans: int) -> None:
+    folder.mkdir()
+    for number in range(-(-scans // _SLICES)):
+        np.save(folder / f"{number}.npy", b_scans(_SLICES, number, rows=40, columns=96))
 
 
-def measure(
-    site: Site, orchestrator: psutil.Process, broker: redis_client.Redis, *submit: object
-) -> dict[str, object]:
-    started = time.perf_counter()
-    submitter = site.start(*submit, "--detach")
-    submitter_peak = 0
-    while submitter.poll() is None:
-        submitter_peak = max(submitter_peak, psutil.Process(submitter.pid).memory_info().rss)
-        time.sleep(0.1)
-    submitted = time.perf_counter()
-    [(run,)] = site.sql("SELECT max(id) FROM runs")
-    memory, backlog, statuses = [], [], []
-    while site.sql(f"SELECT state FROM runs WHERE id = {run}") == [("running",)]:
-        memory.append(orchestrator.memory_info().rss // 10**6)
-        backlog.append(broker.llen(queue_of(this_release())))
-        if len(memory) % 120 == 60:
-            statuses.append(seconds(site, "status", run))
-        time.sleep(0.5)
-    ended = time.perf_counter()
-    [(peak,)] = site.sql(f"SELECT max(peak_bytes) FROM work_items WHERE run_id = {run}")
-    return {
-        "scans done": site.json("status", run)["scans"]["done"],
-        "submitting, s": submitted - started,
-        "running, s": ended - submitted,
-        "submitter's peak, MB": submitter_peak // 10**6,
-        "orchestrator, MB": f"{min(memory)} to {max(memory)}",
-        "worker's peak, MB": peak // 10**6,
-        "longest queue": max(backlog),
-        "status under load, slowest, s": max(statuses, default=None),
-        "status afterwards, s": seconds(site, "status", run),
-        "one patient's predictions, s": seconds(
-            site, "predictions", run, "--level", "scan", "--patient", "p1000"
-        ),
-        "report, s": seconds(site, "report", run, "--out", "report.html"),
-        "report, MB": (site.folder / "report.html").stat().st_size / 1e6,
+def install_model(site: Site) -> None:
+    state = FittedState(("bright", "dark"), classifier={"threshold": np.array(100)})
+    entry = "[foveal.methods]\nbrightness = brightness:BrightnessRecipe"
+    files = {
+        "gray.foveal": exported(Model(brightness.BrightnessRecipe(name="gray"), state)),
+        "gray-1.dist-info/entry_points.txt": entry,
+        "gray-1.dist-info/METADATA": "Name: gray",
     }
+    shutil.copy(brightness.__file__, write(site.folder / "installed", files))
+    site.environment["PYTHONPATH"] = str(site.folder / "installed")
+    site.run("models", "import", "installed/gray.foveal")
 
 
-with (
-    tempfile.TemporaryDirectory() as scratch,
-    Postgres() as postgres,
-    Redis() as redis,
-    Site(Path(scratch)) as site,
-):
-    training, unseen = (
-        write_manifest(site.folder, 0, 30_000),
-        write_manifest(site.folder, 30_000, 100_000),
-    )
-    site.use(postgres, redis)
-    watched = site, psutil.Process(site.start("orchestrator").pid), redis_client.from_url(redis.url)
-    site.start("worker", "--workers", 2)
-    train = measure(*watched, "train", training, "--model", "m", "--recipe", "sun2017-blur")
-    predict = measure(*watched, "predict", unseen, "--model", "m")
-    print_table(("", "train", "predict"), ((key, train[key], predict[key]) for key in train))
-    cpu = {"Redis": [redis.process.pid], "orchestrator": [watched[1].pid]}
-    cpu["PostgreSQL"] = [
-        postgres.process.pid,
-        *(p.pid for p in psutil.Process(postgres.process.pid).children()),
+def cpu_seconds(pid: int) -> float:
+    """Of a process and its children, alive or not."""
+    parent = psutil.Process(pid)
+    return sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children()))
+
+
+def megabytes(pid: int) -> int:
+    parent = psutil.Process(pid)
+    return max(process.memory_info().rss for process in (parent, *parent.children())) // 10**6
+
+
+def answer_seconds(site: Site) -> list[float]:
+    times = []
+    for command in (("status", 1), ("predictions", 1, "--level", "scan", "--limit", 100)):
+        started = time.perf_counter()
+        site.run(*command)
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def measure(site: Site, pids: dict[str, int]) -> None:
+    before = {name: cpu_seconds(pid) for name, pid in pids.items()}
+    started, memory = time.perf_counter(), defaultdict(list)
+    command = site.start("predict", "data", "--model", "gray", "--detach")
+    submitter = psutil.Process(command.pid)
+    while submitter.status() != psutil.STATUS_ZOMBIE:
+        memory["submitter"].append(submitter.memory_info().rss // 10**6)
+        time.sleep(0.2)
+    submitted, answers, own = time.perf_counter(), [], sum(submitter.cpu_times()[:4])
+    errors = command.communicate()[1]
+    if command.returncode:
+        raise SystemExit(errors)
+    while site.sql("SELECT state FROM runs") == [("running",)]:
+        time.sleep(5)
+        for name in ("orchestrator", "workers", "Redis"):
+            memory[name].append(megabytes(pids[name]))
+        if len(memory["Redis"]) % 20 == 2:
+            answers.append(answer_seconds(site))
+    ended = time.perf_counter()
+    spent = {name: cpu_seconds(pid) - before[name] for name, pid in pids.items()}
+    spent["submitter"] = own
+    run = site.json("status", 1)
+    scans, tasks = run["scans"]["done"], sum(stage["total"] for stage in run["stages"].values())
+    print(f"{scans:,} scans in {tasks:,} tasks after the reading")
+    print(f"submitting: {submitted - started:.0f} s; running: {ended - submitted:.0f} s")
+    rows = [
+        (name, 1000 * seconds / scans, memory[name] and f"{memory[name][0]} to {max(memory[name])}")
+        for name, seconds in spent.items()
     ]
-    [(tasks,)] = site.sql("SELECT count(*) FROM work_items")
-    for name, pids in cpu.items():
-        spent = sum(sum(psutil.Process(pid).cpu_times()[:4]) for pid in pids)
-        print(f"{name}: {1000 * spent / tasks:.2f} ms of CPU a task")
+    print_table(("part", "CPU, ms a scan", "MB"), [(*row[:2], row[2] or "") for row in rows])
+    slowest = np.max(answers, axis=0, initial=0).tolist() if answers else [None, None]
+    timings = [("slowest while running", *slowest), ("afterwards", *answer_seconds(site))]
+    print_table(("seconds", "status", "a page of predictions"), timings)
+
+
+def main(scans: int) -> None:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Postgres() as postgres,
+        PgBouncer(postgres) as bouncer,
+        Redis() as redis,
+        Site(Path(scratch)) as site,
+    ):
+        write_stacks(site.folder / "data", scans)
+        site.use(bouncer, redis)
+        install_model(site)
+        parts = {
+            "orchestrator": site.start("orchestrator"),
+            "workers": site.start("worker", "--workers", _WORKERS),
+            "Redis": redis.process,
+            "PostgreSQL": postgres.process,
+            "PgBouncer": bouncer.process,
+        }
+        wait_until(lambda: len(site.sql("SELECT 1 FROM services")) > _WORKERS)
+        measure(site, {name: process.pid for name, process in parts.items()})
+        site.stop_all()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

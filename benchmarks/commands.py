@@ -1,53 +1,18 @@
 """Whole commands, start-up included, with no input or artifact stored unless it says so."""
 
-import os
-import shutil
-import signal
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, partial
-from pathlib import Path
 from statistics import median
 
 import numpy as np
 
 from benchmarks import peers
 from benchmarks.corpus import Corpus
-from benchmarks.measure import Cost, command_cost, cpu_seconds
+from benchmarks.home import FOVEAL, Home
+from benchmarks.measure import command_cost, cpu_seconds
 from foveal.oct import alignment
 from foveal.recipes import load_model
 from orchestrator.cli.output import print_table
-
-FOVEAL = Path(sys.executable).with_name("foveal")
-
-
-class Home:
-    """A FOVEAL_HOME with one model, `m`. Training it has compiled the kernels."""
-
-    def __init__(self, corpus: Corpus, recipe: str) -> None:
-        self.folder = corpus.scratch / f"home-{recipe}"
-        self.environment = {"FOVEAL_HOME": str(self.folder)}
-        self.cost("train", corpus.manifest(100), "--model", "m", "--recipe", recipe)
-        [self.model_file] = (self.folder / "store" / "models").iterdir()
-
-    def cost(self, *arguments: object, cold: bool = True, **environment: str) -> Cost:
-        if cold:
-            for part in ("cache", "inputs"):
-                shutil.rmtree(self.folder / "store" / part, ignore_errors=True)
-        return command_cost([FOVEAL, *arguments], self.environment | environment)
-
-    @contextmanager
-    def up(self, **environment: str) -> Iterator[None]:
-        merged = os.environ | self.environment | environment
-        with subprocess.Popen([FOVEAL, "up"], env=merged, stdout=subprocess.PIPE) as cluster:
-            try:
-                assert cluster.stdout and cluster.stdout.readline()  # noqa: PT018
-                yield
-            finally:
-                cluster.send_signal(signal.SIGINT)
-
 
 home_of = cache(Home)
 
@@ -89,7 +54,11 @@ def overhead(corpus: Corpus) -> None:
     names = ("bare pool", "foveal predict", "with --flower, its CPU included")
     turns = np.array(
         [
-            (command_cost(pool, {}), home.cost(*predict), home.cost(*predict, "--flower"))
+            (
+                command_cost(pool, home.environment),
+                home.cost(*predict),
+                home.cost(*predict, "--flower"),
+            )
             for _ in range(7)
         ]
     )

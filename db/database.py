@@ -22,7 +22,7 @@ from sqlalchemy import (
     make_url,
     text,
 )
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
@@ -200,7 +200,8 @@ def _transaction(engine: Engine) -> Iterator[Connection]:
                 # A frozen process must not keep its rows locked.
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '15s'")
             yield connection
-    except (DBAPIError, sqlite3.OperationalError) as error:
+    # The driver's own errors come from `db.bulk`.
+    except (DBAPIError, engine.dialect.loaded_dbapi.Error) as error:
         cause = getattr(error, "orig", error)
         code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
         if code in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100"):
@@ -210,7 +211,9 @@ def _transaction(engine: Engine) -> Iterator[Connection]:
             raise InputError(f"the database refuses: {reason}. {advice}") from None
         # No code: no server answered. Otherwise: it is busy, is shutting down, or met a deadlock.
         passing = ("SQLITE_BUSY", "08", "25P03", "40", "53300", "57P")
-        if code.startswith(passing) or (not code and isinstance(error, OperationalError)):
+        if code.startswith(passing) or (
+            not code and isinstance(cause, engine.dialect.loaded_dbapi.OperationalError)
+        ):
             raise Unreachable(f"the database does not answer: {reason}") from None
         raise
 

@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, distinct, func, insert, select, update
 
+from db.bulk import as_json, insert_rows
 from db.paging import Page, Paging, count_rows
 from db.states import Role
 from db.tables import Dataset, Fold, FoldScan, Patient, Run, Scan, Volume, timestamp
 from foveal.datasets import volumes as catalogued
-from foveal.datasets.audit.duplicates import linked_patients
+from foveal.datasets.audit.duplicates import duplicates, linked_patients
 from foveal.datasets.audit.overlap import Seen
-from foveal.datasets.audit.summary import Audit, Counts, audit
+from foveal.datasets.audit.record import Audit, Counts
+from foveal.datasets.audit.summary import audit
 from foveal.datasets.catalogue import Catalogue
-from foveal.digest import digest_values
+from foveal.digest import digest_of_list
 from foveal.io import remote
+from foveal.io import scans as io_scans
+
+_PICTURE = "digest", "geometry", "slice_label", "attributes"
 
 
 @dataclass(frozen=True)
@@ -38,25 +44,27 @@ class NewDataset:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.names = stored_names(catalogue.volumes)
-        self.groups = linked_patients(catalogue.volumes)
-        self.audit: Audit = audit(catalogue)
-        self.pictures: list[dict[str, object]] = [
-            {
-                "digest": scan.digest,
-                "geometry": scan.geometry.to_json() or None,
-                "slice_label": scan.label,
-                "attributes": scan.attributes,
-            }
-            for scan in catalogue.scans
-        ]
-        listing = [
+        repeated = duplicates(catalogue.volumes)
+        self.groups = linked_patients(catalogue.volumes, repeated)
+        self.audit: Audit = audit(catalogue, repeated=repeated)
+        # Slices mostly share a geometry.
+        self._geometry = lru_cache(64)(lambda geometry: as_json(geometry.to_json() or None))
+        listing = (
             (v.name, self.names[v.patient], v.label, v.eye, v.visit, _files(v))
             for v in catalogue.volumes
-        ]
-        self.files_digest = digest_values(str(catalogue.source), catalogue.patients_known, listing)
+        )
+        self.files_digest = digest_of_list(
+            (str(catalogue.source), catalogue.patients_known), listing
+        )
         """What a dataset from before schema 0004 goes by, as it has no geometry."""
-        rest = [(volume.split, str(volume.exam_date)) for volume in catalogue.volumes]
-        self.digest = digest_values(self.files_digest, rest, self.pictures)
+        rest = (
+            (v.split, str(v.exam_date), list(map(self.picture, v.scans))) for v in catalogue.volumes
+        )
+        self.digest = digest_of_list((self.files_digest,), rest)
+
+    def picture(self, scan: io_scans.Scan) -> tuple[str | None, ...]:
+        """Return the values of `_PICTURE`."""
+        return scan.digest, self._geometry(scan.geometry), scan.label, as_json(scan.attributes)
 
 
 def register(connection: Connection, new: NewDataset) -> tuple[int, list[int]]:
@@ -156,9 +164,19 @@ def _add_geometry(connection: Connection, dataset: int, new: NewDataset) -> None
     dates: list[dict[str, object]] = [
         {"exam_date": volume.exam_date} for volume in new.catalogue.volumes
     ]
+    pictures: list[dict[str, object]] = [
+        dict(
+            zip(
+                _PICTURE,
+                (s.digest, s.geometry.to_json() or None, s.label, s.attributes),
+                strict=True,
+            )
+        )
+        for s in new.catalogue.scans
+    ]
     for table, ids, values in (
         (Volume, _volume_ids(connection, dataset), dates),
-        (Scan, _scan_ids(connection, dataset), new.pictures),
+        (Scan, _scan_ids(connection, dataset), pictures),
     ):
         rows = [{"row": id, **columns} for id, columns in zip(ids, values, strict=True)]
         connection.execute(update(table).where(table.id == bindparam("row")), rows)
@@ -200,20 +218,13 @@ def _insert(connection: Connection, new: NewDataset) -> int:
     ]
     connection.execute(insert(Volume), volumes)
 
-    pictures = iter(new.pictures)
-    scans = [
-        {
-            "volume_id": volume_id,
-            "slice": number,
-            "path": scan.name,
-            "source_digest": scan.source_digest,
-            "fingerprint": scan.fingerprint,
-            **next(pictures),
-        }
+    scans = (
+        (volume_id, number, scan.name, scan.source_digest, scan.fingerprint, *new.picture(scan))
         for volume_id, volume in zip(
             _volume_ids(connection, dataset), catalogue.volumes, strict=True
         )
         for number, scan in enumerate(volume.scans, start=1)
-    ]
-    connection.execute(insert(Scan), scans)
+    )
+    columns = "volume_id", "slice", "path", "source_digest", "fingerprint", *_PICTURE
+    insert_rows(connection, Scan, columns, scans)
     return dataset

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from db.store import Damaged, Store, input_key
 from db.tables import Scan
 from foveal.errors import InputError, ScanError
-from foveal.io.copies import picture_of
-from foveal.io.files import File
-from foveal.io.frames import NotAnImage
 from foveal.io.geometry import Geometry
-from foveal.io.picture import Picture
-from foveal.io.scans import scans_in
+
+if TYPE_CHECKING:
+    from foveal.io.picture import Picture
 
 STORED_SCAN = (Scan.id, Scan.path, Scan.digest, Scan.source_digest, Scan.fingerprint, Scan.geometry)
 """The columns that `StoredScan.of` takes."""
@@ -36,7 +34,9 @@ class StoredScan(NamedTuple):
         return cls(id, path, digest or "", source_digest or "", fingerprint, geometry)
 
 
-def load_picture(store: Store, scan: StoredScan) -> Picture:
+def load_picture(store: Store, scan: StoredScan) -> "Picture":
+    from foveal.io.copies import picture_of
+
     key = input_key(scan.digest)
     if not (content := store.get(key)):
         if not (content := _copied_again(scan)):
@@ -48,6 +48,10 @@ def load_picture(store: Store, scan: StoredScan) -> Picture:
 
 def _copied_again(scan: StoredScan) -> bytes | None:
     """This host may happen to see the original, which may be a frame of a stack."""
+    from foveal.io.files import File
+    from foveal.io.frames import NotAnImage
+    from foveal.io.scans import scans_in
+
     box = scan.geometry.box if scan.geometry else None
     for path in dict.fromkeys((scan.path, scan.path.rpartition("#")[0] or scan.path)):
         with suppress(InputError, ScanError, NotAnImage):

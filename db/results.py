@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from sqlalchemy import Connection, insert
 
+from db.bulk import as_json, insert_rows
 from db.states import Level
 from db.tables import Metric, Prediction, Run
 from foveal.evaluation.intervals import Estimate
@@ -34,7 +35,7 @@ def add_predictions(
             own = {"scan_id": scan, "truth": run.label_map.get(volume.labels[scan] or "")}
             rows.append(common | own | _columns(result, run.classes))
     if rows:
-        connection.execute(insert(Prediction), rows)
+        insert_rows(connection, Prediction, list(rows[0]), (tuple(row.values()) for row in rows))
 
 
 def add_metrics(
@@ -56,11 +57,11 @@ def _columns(result: ScanResult, classes: Sequence[str]) -> dict[str, object]:
     predicted = classes[result.predicted]
     probabilities = None if result.probabilities is None else by_class(result.probabilities)
     return {
-        "level": Level.VOLUME if isinstance(result, VolumeResult) else Level.SCAN,
+        "level": str(Level.VOLUME if isinstance(result, VolumeResult) else Level.SCAN),
         "majority": classes[result.majority] if isinstance(result, VolumeResult) else None,
         "predicted": predicted,
-        "scores": by_class(result.scores),
-        "probabilities": probabilities,
+        "scores": as_json(by_class(result.scores)),
+        "probabilities": as_json(probabilities),
         "confidence": probabilities and probabilities[predicted],
         "quality": _rounded(result.quality),
         "unfamiliarity": _rounded(result.unfamiliarity),

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, select, text, update
 
+from db.bulk import insert_rows
 from db.inputs import STORED_SCAN, StoredScan
 from db.states import Stage, WorkState
 from db.tables import Fold, FoldScan, Patient, RunScan, Scan, StoredModel, Volume, WorkItem
@@ -46,6 +47,13 @@ _PENDING = (
     .order_by(RunScan.position)
 )
 _RECORD = update(RunScan).where(_IS_PENDING, RunScan.position == bindparam("at"))
+# Statements are not prepared there, so one for each scan would be planned each time.
+_RECORD_AT_ONCE = text("""
+    UPDATE run_scans SET state = new.state, error = new.error, artifact = new.artifact
+    FROM unnest(CAST(:at AS int[]), CAST(:states AS text[]), CAST(:errors AS text[]),
+        CAST(:artifacts AS text[])) AS new (position, state, error, artifact)
+    WHERE run_id = :run AND run_scans.position BETWEEN :first AND :last
+        AND run_scans.position = new.position AND run_scans.state = 'pending'""")
 _MEMBERS = (
     select(
         FoldScan.position,
@@ -90,11 +98,9 @@ def span_outcome(outcomes: Collection[ScanOutcome]) -> tuple[str | None, str | N
 def add_run_scans(
     connection: Connection, run: int, scans: Sequence[int], outcomes: Sequence[ScanOutcome]
 ) -> None:
-    rows = [
-        {"run_id": run, "position": position, "scan_id": scan, **outcome._asdict()}
-        for position, (scan, outcome) in enumerate(zip(scans, outcomes, strict=True))
-    ]
-    connection.execute(insert(RunScan), rows)
+    numbered = enumerate(zip(scans, outcomes, strict=True))
+    rows = ((run, at, scan, str(state), *rest) for at, (scan, (state, *rest)) in numbered)
+    insert_rows(connection, RunScan, ("run_id", "position", "scan_id", *ScanOutcome._fields), rows)
 
 
 def pending_scans(connection: Connection, run: int, start: int, stop: int) -> dict[int, StoredScan]:
@@ -105,7 +111,13 @@ def pending_scans(connection: Connection, run: int, start: int, stop: int) -> di
 
 def record_outcomes(connection: Connection, run: int, outcomes: Mapping[int, ScanOutcome]) -> None:
     """Record outcomes by position. A scan that has one already keeps it."""
-    if rows := [{"run": run, "at": at, **outcome._asdict()} for at, outcome in outcomes.items()]:
+    if len(outcomes) > 1 and connection.dialect.name == "postgresql":
+        states, errors, artifacts = map(list, zip(*outcomes.values(), strict=True))
+        columns = {"at": list(outcomes), "states": states, "errors": errors, "artifacts": artifacts}
+        connection.execute(
+            _RECORD_AT_ONCE, {"run": run, "first": min(outcomes), "last": max(outcomes), **columns}
+        )
+    elif rows := [{"run": run, "at": at, **outcome._asdict()} for at, outcome in outcomes.items()]:
         connection.execute(_RECORD, rows)
 
 

@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from foveal.datasets.audit.summary import Audit
+from foveal.datasets.audit.record import Audit
 from foveal.datasets.findings import Finding
 from foveal.evaluation.protocols import ProtocolRecord
 

@@ -40,7 +40,7 @@ _PAGE = """{% extends "base.html" %}
   <tbody>{% for glance, percent, left in rows %}<tr>
     <td>{{ glance.run }}<td>{{ glance.kind }}<td>{{ glance.recipe }}<td>{{ glance.state }}
     <td>{{ glance.stage }}
-    <td><progress max="100" value="{{ percent }}"></progress> {{ percent }}%
+    <td class="text-nowrap"><progress max="100" value="{{ percent }}"></progress> {{ percent }}%
     <td>{{ left }}<td>{{ glance.failed_scans }}<td>{{ glance.headline }}
   </tr>{% end %}</tbody>
 </table>
@@ -80,7 +80,7 @@ class RunBoard:
         self.rows = {run: row for run, row in rows.items() if row}
 
     def enter_as_tasks(self, state: Any) -> None:
-        """Give each run an entry in Flower's `state`. A running one is kept at the top."""
+        """Give each run an entry in Flower's `state`."""
         for glance, percent, left in self.rows.values():
             name, is_running = f"run-{glance.run}", glance.state == RunState.RUNNING
             progress = f"{glance.stage} {percent}%" + (f", {left} left" if left else "")
@@ -98,7 +98,9 @@ class RunBoard:
             latest = time.time() if is_running else glance.ended or glance.began
             kwargs = {"run": glance.run, "kind": glance.kind, "recipe": glance.recipe}
             vars(task).update(fields, args="()", kwargs=str(kwargs), started=glance.began)
-            vars(task).update(received=latest, timestamp=latest, runtime=latest - glance.began)
+            vars(task).update(
+                received=glance.began, timestamp=latest, runtime=latest - glance.began
+            )
             state.search_engine.upsert(task)
 
     def _row(self, glance: Glance) -> Row:

@@ -6,6 +6,7 @@ import socket
 import sys
 
 from db.settings import Settings
+from workers.environment import keep_freed_memory
 
 
 def run_worker(
@@ -32,6 +33,7 @@ def run_worker(
         without_mingle=True,
     )
     load_compiler()
+    keep_freed_memory()
     gc.freeze()
     gc.enable()
     worker.start()

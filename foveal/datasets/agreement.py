@@ -27,7 +27,7 @@ def agree(reader: Reader, volumes: list[Volume]) -> None:
             geometries = [replace(each, depth_um=None, lateral_um=None) for each in geometries]
         changed = defaultdict(list)
         for at, (scan, geometry) in enumerate(zip(scans, geometries, strict=True)):
-            if geometry != scan.geometry:
+            if geometry is not scan.geometry and geometry != scan.geometry:
                 changed[scan.path].append(at)
                 scans[at] = replace(scan, geometry=geometry)
         for places in changed.values():

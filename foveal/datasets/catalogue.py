@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from foveal.datasets import sheets
@@ -35,11 +36,11 @@ class Catalogue:
     findings: list[Finding] = field(default_factory=list)
     """What was decided for the user while reading."""
 
-    @property
+    @cached_property
     def scans(self) -> list[Scan]:
         return [scan for volume in self.volumes for scan in volume.scans]
 
-    @property
+    @cached_property
     def classes(self) -> list[str]:
         labels = {volume.label for volume in self.volumes} | {scan.label for scan in self.scans}
         return sorted(filter(None, labels))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from foveal.datasets.audit.summary import Counts
+from foveal.datasets.audit.record import Counts
 from foveal.evaluation.metrics import Outcomes
 from foveal.models.recipe import Recipe
 from foveal.report.summary import Comparison, RunSummary, StageCost

@@ -10,7 +10,7 @@ from orchestrator.cli.output import print_json, print_table, printable
 from orchestrator.cli.progress import ProgressDisplay
 
 if TYPE_CHECKING:
-    from foveal.datasets.audit.summary import Audit
+    from foveal.datasets.audit.record import Audit
 
 app = typer.Typer()
 _SIZES, _EXAMPLES, _VOLUMES = 3, 3, 10

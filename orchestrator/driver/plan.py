@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert
 
 from db import rosters
+from db.bulk import insert_rows
 from db.rosters import ScanOutcome
 from db.states import Role, Stage, WorkState
 from db.tables import Fold, FoldScan, WorkItem
@@ -51,7 +52,7 @@ def add_work(
     for number, (repeat, test, unused) in enumerate(plan.divisions, start=1):
         new = insert(Fold).values(run_id=run, number=number, repeat=repeat, model_id=model)
         fold = connection.execute(new.returning(Fold.id)).scalar_one()
-        train = set(range(len(scan_ids))) - test - unused
+        train = {at for at in range(len(scan_ids)) if at not in test and at not in unused}
         _fill(connection, run, fold, Split(part(train), part(test), plan.has_dictionary))
     if plan.has_metrics:
         _add_items(connection, run, None, [(Stage.METRICS, 0, len(scan_ids))])
@@ -65,20 +66,16 @@ def _add_first_stage(connection: Connection, run: int, plan: Plan) -> None:
         if all(outcome.state != WorkState.PENDING for outcome in outcomes):
             artifact, error = rosters.span_outcome(outcomes)
             state = WorkState.FAILED if error else WorkState.DONE
-        items.append(
-            {"start": start, "stop": stop, "state": state, "artifact": artifact, "error": error}
-        )
-    connection.execute(insert(WorkItem).values(run_id=run, stage=plan.first_stage), items)
+        items.append((run, str(plan.first_stage), start, stop, str(state), artifact, error, 0))
+    columns = "run_id", "stage", "start", "stop", "state", "artifact", "error", "lost_leases"
+    insert_rows(connection, WorkItem, columns, items)
 
 
 def _fill(connection: Connection, run: int, fold: int, split: Split) -> None:
     sides = (Role.TRAIN, split.train), (Role.TEST, split.test)
-    scans = [(scan, role) for role, volumes in sides for volume in volumes for scan in volume]
-    members = [
-        {"fold_id": fold, "position": position, "scan_id": scan, "role": role}
-        for position, (scan, role) in enumerate(scans)
-    ]
-    connection.execute(insert(FoldScan), members)
+    scans = ((scan, role.value) for role, volumes in sides for ids in volumes for scan in ids)
+    members = ((fold, position, *scan) for position, scan in enumerate(scans))
+    insert_rows(connection, FoldScan, ("fold_id", "position", "scan_id", "role"), members)
     _add_items(connection, run, fold, spans(split))
 
 

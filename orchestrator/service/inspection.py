@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from foveal.datasets.audit.summary import Audit, audit
+from foveal.datasets.audit.record import Audit
+from foveal.datasets.audit.summary import audit
 from foveal.datasets.catalogue import read_catalogue
 from foveal.progress import Report, silent
 from orchestrator.service.spreading import Spreader

@@ -43,7 +43,8 @@ def test_up_serves_commands_and_flower_shows_their_tasks(
     assert {state for *_, state in expected} == {"SUCCESS", "FAILURE"}
     [result] = (task["result"] for task in tasks() if task["name"] == "foveal.run")
     assert re.fullmatch(rf"scan accuracy {accuracy:.3f}.*; 1 failed scans?", result)
-    assert f"scan accuracy {accuracy:.3f}" in fetch(f"{url}/runs", *login)[1]
+    for page in ("runs", "task/run-1"):
+        assert f"scan accuracy {accuracy:.3f}" in fetch(f"{url}/{page}", *login)[1]
 
     workers = fetch(f"{url}/api/workers?refresh=1", *login)[1]
     assert "task_acks_late" in workers

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from foveal.datasets.audit.duplicates import duplicates, namesakes
+from foveal.datasets.audit.duplicates import Duplicates, namesakes
 from foveal.datasets.audit.overlap import split_findings
-from foveal.datasets.audit.shortcuts import Shortcut
+from foveal.datasets.audit.record import Shortcut
 from foveal.datasets.catalogue import Catalogue
 from foveal.datasets.findings import Finding, counted, together
 from foveal.datasets.other_files import HARMLESS, TABLE
@@ -91,8 +91,7 @@ def of_patients(catalogue: Catalogue, say: Say) -> Iterator[Finding]:
         yield say("patients_in_several_classes", message, examples)
 
 
-def of_duplicates(volumes: Sequence[Volume], say: Say) -> Iterator[Finding]:
-    groups = duplicates(volumes)
+def of_duplicates(groups: Duplicates, say: Say) -> Iterator[Finding]:
     across = [group for group in groups if len({volume.patient for volume, _ in group}) > 1]
     conflicts = [
         group for group in groups if len({s.label or v.label for v, s in group} - {None}) > 1

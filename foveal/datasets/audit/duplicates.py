@@ -14,6 +14,8 @@ _BANDS = 16
 _NEIGHBOURS, _MATCHES = 256, 4  # at most, for one picture in one band: this keeps the time linear
 _ONE_PERSON_AT_MOST = 1 / 4  # of a dataset's ids
 
+Duplicates = list[list[tuple[Volume, Scan]]]
+
 
 class Fingerprinted(Protocol):
     @property
@@ -25,21 +27,21 @@ class Fingerprinted(Protocol):
 
 def same_pictures(scans: Sequence[Fingerprinted]) -> list[list[int]]:
     """Return the indices of each group of scans that show one picture, perhaps saved again."""
-    by_code = _indices(scan.fingerprint for scan in scans)
-    firsts = [indices[0] for indices in by_code.values()]
+    by_code, same_code = _firsts(scan.fingerprint for scan in scans)
+    firsts = list(by_code.values())
     near = ((firsts[a], firsts[b]) for a, b in _near_pairs(list(by_code)))
-    by_digest = _indices(scan.digest for scan in scans)
-    leaders = _leaders([*by_digest.values(), *by_code.values(), *near])
+    leaders = _leaders([*_firsts(scan.digest for scan in scans)[1], *same_code, *near])
     groups = defaultdict(list)
     for index in sorted(leaders):
         groups[leaders[index]].append(index)
     return list(groups.values())
 
 
-def duplicates(volumes: Sequence[Volume]) -> list[list[tuple[Volume, Scan]]]:
+def duplicates(volumes: Sequence[Volume]) -> Duplicates:
     """Return each group of scans that show one picture, with their volumes."""
-    scans = [(volume, scan) for volume in volumes for scan in volume.scans]
-    groups = ([scans[at] for at in group] for group in same_pictures([scan for _, scan in scans]))
+    scans = [scan for volume in volumes for scan in volume.scans]
+    owners = [volume for volume in volumes for _ in volume.scans]
+    groups = ([(owners[at], scans[at]) for at in group] for group in same_pictures(scans))
     # Close slices of one volume are alike without being copies.
     return [
         group
@@ -63,21 +65,23 @@ def namesakes(volumes: Sequence[Volume]) -> list[list[str]]:
     return [sorted(group) for group in patients.values() if 1 < len(group) <= most]
 
 
-def linked_patients(volumes: Sequence[Volume]) -> dict[str, str]:
+def linked_patients(
+    volumes: Sequence[Volume], repeated: Duplicates | None = None
+) -> dict[str, str]:
     """Map each patient to the first, by name, of those linked to it by image, header or number."""
-    sharing = [[volume.patient for volume, _ in group] for group in duplicates(volumes)]
-    by_number = _indices(volume.number for volume in volumes).values()
+    repeated = duplicates(volumes) if repeated is None else repeated
+    sharing = [[volume.patient for volume, _ in group] for group in repeated]
+    _, by_number = _firsts(volume.number for volume in volumes)
     numbered_alike = [[volumes[at].patient for at in group] for group in by_number]
     leaders = _leaders([*sharing, *namesakes(volumes), *numbered_alike])
     return {volume.patient: leaders.get(volume.patient, volume.patient) for volume in volumes}
 
 
-def _indices(keys: Iterable[str | None]) -> dict[str, list[int]]:
-    indices = defaultdict(list)
-    for index, key in enumerate(keys):
-        if key:
-            indices[key].append(index)
-    return indices
+def _firsts(keys: Iterable[str | None]) -> tuple[dict[str, int], list[tuple[int, int]]]:
+    """Return where each key first occurs, and that index paired with each later one."""
+    firsts: dict[str, int] = {}
+    pairs = ((firsts.setdefault(key, index), index) for index, key in enumerate(keys) if key)
+    return firsts, [(first, index) for first, index in pairs if first != index]
 
 
 def _leaders(groups: Iterable[Sequence[Hashable]]) -> dict[Any, Any]:

@@ -4,22 +4,15 @@ import math
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
+from foveal.datasets.audit.record import Shortcut
 from foveal.datasets.volumes import Volume
 
 _EXACT_UP_TO = 24  # different values; more are put in ranges
 _RANGES = 6
 _MAX_CLASSES = 100
 _NOTABLE = 0.05  # of balanced accuracy, above chance
-
-
-class Shortcut(TypedDict):
-    right: int
-    of: int
-    balanced_accuracy: float
-    chance: float
-    notable: bool
 
 
 class _Case(NamedTuple):

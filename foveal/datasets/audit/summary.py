@@ -4,67 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from typing import TypedDict
 
 from foveal.datasets.audit import checks
-from foveal.datasets.audit.shortcuts import Shortcut, shortcuts
+from foveal.datasets.audit.duplicates import Duplicates, duplicates
+from foveal.datasets.audit.record import Audit, Counts, ListedVolume
+from foveal.datasets.audit.shortcuts import shortcuts
 from foveal.datasets.catalogue import Catalogue
-from foveal.datasets.findings import EXAMPLES, Finding, finding
+from foveal.datasets.findings import EXAMPLES, finding
 from foveal.datasets.volumes import Volume
 from foveal.io.scans import Scan
 
 LISTED = 200
 
 
-class Counts(TypedDict):
-    patients: int
-    volumes: int
-    scans: int
-
-
-class Sizes(TypedDict):
-    different: int
-    commonest: list[dict[str, int]]
-    """Each has a `width`, a `height` and its number of `scans`."""
-
-
-class Skipped(TypedDict):
-    total: int
-    files: list[dict[str, str]]
-    """Each has a `file` and a `reason`."""
-
-
-class ListedVolume(TypedDict):
-    volume: str
-    patient: str
-    label: str | None
-    eye: str | None
-    visit: str | None
-    date: str | None
-    split: str | None
-    scans: list[str]
-
-
-class Audit(TypedDict):
-    """What `foveal inspect --json` prints, and `datasets.audit` holds."""
-
-    patients: int
-    patients_known: bool
-    volumes: int
-    scans: dict[str, int]
-    classes: dict[str, int]
-    by_class: dict[str, Counts]
-    by_split: dict[str, Counts]
-    sizes: Sizes
-    slices: dict[str, int]
-    shortcuts: dict[str, Shortcut]
-    unreadable: list[dict[str, str]]
-    skipped: Skipped
-    listing: list[ListedVolume]
-    findings: list[Finding]
-
-
-def audit(catalogue: Catalogue, whole: bool = False) -> Audit:
+def audit(catalogue: Catalogue, whole: bool = False, repeated: Duplicates | None = None) -> Audit:
     """Describe and check a dataset. Unless `whole`, every list in the result is bounded."""
     volumes, limit = catalogue.volumes, None if whole else LISTED
     scans = catalogue.scans
@@ -100,7 +53,7 @@ def audit(catalogue: Catalogue, whole: bool = False) -> Audit:
         "findings": [
             *checks.of_files(catalogue, say),
             *checks.of_patients(catalogue, say),
-            *checks.of_duplicates(volumes, say),
+            *checks.of_duplicates(duplicates(volumes) if repeated is None else repeated, say),
             *checks.of_splits(volumes),
             *checks.of_shortcuts(scores, say),
         ],
