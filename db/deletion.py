@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from db import runs, stored_models
 from db.database import lock_store
-from db.states import RunState
+from db.states import RunKind, RunState
 from db.tables import (
     Dataset,
     Fold,
@@ -77,3 +77,19 @@ def delete_dataset(connection: Connection, dataset: int, with_runs: bool) -> Non
     connection.execute(delete(Volume).where(Volume.patient_id.in_(patients)))
     connection.execute(delete(Patient).where(Patient.dataset_id == dataset))
     connection.execute(delete(Dataset).where(Dataset.id == dataset))
+    forget_deleted_paths(connection)
+
+
+def forget_deleted_paths(connection: Connection) -> None:
+    """Findings of version 0.2 name training scans by path, as `test path = training path`."""
+    old = select(Run.id, Run.findings).where(Run.versions["foveal"].as_string().startswith("0.2."))
+    for run, findings in connection.execute(old.where(Run.kind == RunKind.PREDICT)).all():
+        for finding in findings or []:
+            if finding["kind"] == "training_shares_images":
+                pairs = [example.partition(" = ") for example in finding.get("examples", [])]
+                paths = select(Scan.path).where(Scan.path.in_([path for *_, path in pairs]))
+                kept = set(connection.scalars(paths))
+                finding["examples"] = [
+                    "".join(pair) if pair[2] in kept else pair[0] for pair in pairs
+                ]
+                connection.execute(update(Run).where(Run.id == run).values(findings=findings))

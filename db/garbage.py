@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from db import ownership, readings, services
+from db import deletion, ownership, readings, runs, services
 from db.database import Database, lock_store
 from db.store import CACHE, INPUTS, MODELS, Store, StoredFile, input_key
 from db.tables import RunScan, Scan, StoredModel, WorkItem
@@ -69,7 +69,10 @@ def collect_garbage(database: Database, store: Store) -> Collected:
     with database.write() as connection:
         if not services.live_releases(connection, services.Part.SUBMITTER):
             readings.forget_all(connection)
-    database.compact()
+        deletion.forget_deleted_paths(connection)
+        is_idle = not runs.running(connection)
+    if is_idle:  # rebuilding a large file would hold up the workers
+        database.compact()
     return Collected(len(sizes), sum(sizes), spared)
 
 

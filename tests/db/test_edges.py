@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import psycopg
 import pytest
-from sqlalchemy import event, insert, select
+from sqlalchemy import event, insert, select, update
 
 from db import runs as stored_runs
 from db.database import Database
@@ -183,3 +183,15 @@ def test_an_sql_ascii_database_keeps_accents(postgres, tmp_path):
     with Site(Settings(tmp_path, url, str(tmp_path / "store"), None, None)) as site:
         [row] = predictions(site, finish(site, submit.predict(site, Predict(data))))
     assert row["volume"] == "Zo\xeb"
+
+
+def test_a_finding_of_an_earlier_release_loses_a_deleted_path(site, two_scans, tmp_path):
+    other = write(tmp_path / "other", {"1.png": saved(phantom("cysts", 0))})
+    for data in (two_scans, other):
+        finish(site, submit.predict(site, Predict(data)))
+    examples = [f"new.png = {data}/1.png" for data in (two_scans, other)]
+    findings = [{"kind": "training_shares_images", "message": "", "examples": examples}]
+    with site.database.write() as connection:
+        connection.execute(update(Run).values(findings=findings, versions={"foveal": "0.2.0"}))
+    storage.delete_dataset(site, 1, with_runs=True)
+    assert runs.status(site, 2).summary.findings[-1]["examples"] == ["new.png", examples[1]]

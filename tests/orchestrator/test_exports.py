@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from sqlalchemy import select
 
-from db import datasets, services
+from db import datasets
 from db.tables import StoredModel
-from foveal.datasets.catalogue import read_catalogue
 from foveal.oct.phantoms import phantom
+from orchestrator.service.intake import Intake
 from orchestrator.service.site import Site
 from orchestrator.service.suitability import training_findings
 from tests import exports
@@ -62,18 +62,18 @@ def test_every_form_predicts_alike_and_no_name_is_stored(site, monkeypatch):
 
     test = {"a.vol": forms["a.vol"], "c.jpg": training["healthy/c.png"], "e.tif": forms["e.tif"]}
     test["d.jpg"] = saved(phantom("healthy", 7), "JPEG")
-    catalogue = read_catalogue(write(site.folder / "test", test))
     monkeypatch.setenv("FOVEAL_HOME", str(site.home))
     with Site() as opened, opened.database.read() as connection:
-        model, site_id = connection.scalar(select(StoredModel.id)), services.site_id(connection)
+        model = connection.scalar(select(StoredModel.id))
+        catalogue = Intake(opened).catalogue(write(site.folder / "test", test), ())
         training, none = (datasets.training_data(connection, id) for id in (model, model + 1))
-    patients, images = training_findings(catalogue, training, site_id)
+    patients, images = training_findings(catalogue, training)
     assert patients["examples"] == ["a.vol"]
     assert images["message"].startswith("2 of 6 test scans")
     # As the first release left them.
     bare = training._replace(scans=[scan._replace(fingerprint=None) for scan in training.scans])
-    assert training_findings(catalogue, bare, site_id)[1] == images
-    [unknown] = training_findings(catalogue, none, site_id)
+    assert training_findings(catalogue, bare)[1] == images
+    [unknown] = training_findings(catalogue, none)
     assert unknown["kind"] == "training_data_unknown"
 
 

@@ -88,7 +88,7 @@ _RUNS = sa.table(
     "runs",
     sa.column("id"),
     sa.column("kind"),
-    *(sa.column(name, sa.JSON) for name in ("classes", "protocol", "versions", "findings")),
+    *(sa.column(name, sa.JSON) for name in ("classes", "protocol", "versions")),
 )
 _METRICS = sa.table("metrics", *map(sa.column, ("run_id", "level", "name", "value", "low", "high")))
 
@@ -111,7 +111,6 @@ def upgrade() -> None:
     _complete_runs(connection)
     _name_datasets_by_their_files(connection)
     _add_intervals(connection)
-    _forget_training_paths(connection)
     _add_tables_and_indexes()
     for table in ("datasets", "patients", "volumes", "scans") if on_sqlite else ():
         with op.batch_alter_table(table, recreate="always", table_kwargs=_LASTING_IDS):
@@ -152,17 +151,6 @@ def _add_tables_and_indexes() -> None:
         ),
     ):
         op.create_index(name, table, columns, sqlite_where=where, postgresql_where=where)
-
-
-def _forget_training_paths(connection: sa.Connection) -> None:
-    """A run's findings named scans of another dataset, and so outlived its deletion."""
-    for run, findings in connection.execute(sa.select(_RUNS.c.id, _RUNS.c.findings)).all():
-        for finding in findings or []:
-            if finding["kind"] == "training_shares_images":
-                finding["examples"] = [e.partition(" = ")[0] for e in finding.get("examples", [])]
-                connection.execute(
-                    _RUNS.update().where(_RUNS.c.id == run).values(findings=findings)
-                )
 
 
 def _move_outcomes_out_of_the_ledger() -> None:
