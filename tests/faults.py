@@ -233,6 +233,7 @@ def main(count):
             if job.exception():
                 print("FAILED", case, repr(job.exception())[:500], flush=True)
             else:
+                print("ok", case, f"{job.result():.1f} s", flush=True)
                 delays[case[0]].append(job.result())
     for fault, seconds in delays.items():
         print(f"{fault}: {len(seconds)} runs, stood still for at most {max(seconds):.1f} s")
