@@ -45,7 +45,7 @@ class File:
         """Return what tells this file from another of its name. None if it cannot be read."""
         with suppress(OSError, ScanError):
             own = self._own_version()
-            other = voxels.version() if (voxels := self.voxel_file()) else None
+            other = voxels._own_version() if (voxels := self.voxel_file()) else None
             return Version(own.size + other.size, own.mark + other.mark) if other else own
         return None
 

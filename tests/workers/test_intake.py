@@ -96,3 +96,8 @@ def test_spawned_workers_behind_pgbouncer_read_data_on_s3(site, postgres):
             "inspect", "s3://scans/inbox", AWS_SECRET_ACCESS_KEY="wrong"
         )
         site.stop_all()
+
+
+def test_a_metaimage_header_that_names_itself_has_a_version(tmp_path):
+    write(tmp_path, {"v.mhd": (header := "NDims = 3\nElementDataFile = v.mhd\n")})
+    assert File(tmp_path / "v.mhd", "v.mhd").version().size == 2 * len(header)
