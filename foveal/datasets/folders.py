@@ -25,6 +25,7 @@ class _Layout:
     labelled: bool
     regular: bool
     """Whether the folders at one depth mean the same. If not, none is taken for a patient's."""
+    by_eye: bool
 
 
 def place(
@@ -60,13 +61,13 @@ def place(
         )
         reader.note(NO_CLASSES, message, sorted(tops))
     labelled &= not is_inbox
-    fault = _irregularity(parts, levels, labelled)
+    by_eye = labelled and _has_eye_folders(levels)
+    fault = _irregularity(parts, levels, labelled, by_eye)
     if fault and labelled and not classes:
         raise InputError(f"{root}: {fault}")
-    layout = _Layout(labelled, not (fault or is_inbox))
-    by_eye = layout.regular and labelled and _has_eye_folders(levels)
+    layout = _Layout(labelled, not (fault or is_inbox), by_eye)
     entries = [
-        _entry(root, part, folders, volume, layout, by_eye)
+        _entry(root, part, folders, volume, layout)
         for part, folders, volume in zip(parts, levels, _volumes(root, parts), strict=True)
     ]
     entries = _with_slice_labels(parts, _people_apart(parts, entries))
@@ -103,7 +104,9 @@ def _without_split(levels: list[Levels]) -> tuple[list[str], list[Levels]]:
     return [""] * len(levels), levels
 
 
-def _irregularity(parts: Sequence[Part], levels: list[Levels], labelled: bool) -> str | None:
+def _irregularity(
+    parts: Sequence[Part], levels: list[Levels], labelled: bool, by_eye: bool
+) -> str | None:
     """Plain images have only their folders to group them. Others need only agree on a class."""
     tops = {label_key(folders[0]) for folders in levels if folders}
     if labelled and len({SPLITS.get(name) for name in tops} - {None}) > 1:
@@ -117,7 +120,6 @@ def _irregularity(parts: Sequence[Part], levels: list[Levels], labelled: bool) -
             f"its classes, such as {min(below)}, lie below several folders: give one of those "
             "folders, or list the images in a manifest"
         )
-    by_eye = labelled and _has_eye_folders(levels)
     first: dict[str, tuple[int, Part]] = {}
     for part, folders in zip(parts, levels, strict=True):
         depths = {"class": min(len(folders), int(labelled))}
@@ -163,16 +165,14 @@ def _volumes(root: Path, parts: Sequence[Part]) -> list[str]:
     return [names[key(part)] for part in parts]
 
 
-def _entry(
-    root: Path, part: Part, folders: Levels, volume: str, layout: _Layout, by_eye: bool
-) -> Entry:
+def _entry(root: Path, part: Part, folders: Levels, volume: str, layout: _Layout) -> Entry:
     label, patient = _label(root, folders) if layout.labelled else "", ""
     if is_duke(folders) and len(folders) <= 3:
         name = (root.name, *folders)[-3]
         return Entry(label, name, name)
     folders = folders[bool(label) :]
-    is_patients = len(folders) == 2 or (len(folders) == 1 and (part.form == Form.STACK or by_eye))
-    if layout.regular and is_patients:
+    holds_volumes = part.form == Form.STACK or layout.by_eye
+    if layout.regular and (len(folders) == 2 or (len(folders) == 1 and holds_volumes)):
         patient = folders[0]
     own_folder = "/".join(folders_of(part))
     # A damaged file is taken for a slice of its folder.

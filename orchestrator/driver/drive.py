@@ -18,6 +18,8 @@ from orchestrator.driver.sender import Sender
 
 _SHORTEST_PAUSE = 0.02
 _LONGEST_PAUSE = 0.2
+_LONG_RUN_PAUSE = 1.0
+_PAUSE_SHARE = 0.01  # of the time that a run has taken so far
 _OUTAGE_PAUSE = 2
 _HEARTBEAT_SECONDS = 5
 _SPARE_MESSAGES = 4
@@ -33,7 +35,7 @@ class Driver:
         self._database, self._sender, self._run = database, sender, run
         self.pause = _SHORTEST_PAUSE
         """Seconds until the run will need `advance` again."""
-        self._sent = 0
+        self._sent, self._since = 0, time.monotonic()
         self._pace = 0.0
         self._next_heartbeat = 0.0
 
@@ -59,7 +61,7 @@ class Driver:
         self._beat()
         # While workers have messages in hand and more are to come, polling often only costs time.
         steady = len(ready) >= room and any(item.state == WorkState.QUEUED for item in flying)
-        self.pause = min(1.3 * self.pause, _LONGEST_PAUSE) if steady else _SHORTEST_PAUSE
+        self.pause = min(1.3 * self.pause, self._longest_pause()) if steady else _SHORTEST_PAUSE
         lost = self._lost(flying)
         if ready or lost:
             with self._database.write() as connection:
@@ -82,6 +84,11 @@ class Driver:
                 if not ledger.waits_for_companion(connection, self._run):
                     self._started = True
         return not self._started
+
+    def _longest_pause(self) -> float:
+        """A long run can wait longer, but what is queued for a pause must not look lost."""
+        bearable = _PAUSE_SHARE * (time.monotonic() - self._since)
+        return max(min(bearable, _LONG_RUN_PAUSE, self._overdue / 10), _LONGEST_PAUSE)
 
     def _room(self, flying: Sequence[InFlight]) -> int:
         """Queue just enough to keep workers busy through a pause, so other runs get a turn."""

@@ -2,7 +2,9 @@
 
 import sqlite3
 import stat
-from contextlib import closing
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -195,3 +197,19 @@ def test_a_finding_of_an_earlier_release_loses_a_deleted_path(site, two_scans, t
         connection.execute(update(Run).values(findings=findings, versions={"foveal": "0.2.0"}))
     storage.delete_dataset(site, 1, with_runs=True)
     assert runs.status(site, 2).summary.findings[-1]["examples"] == ["new.png", examples[1]]
+
+
+def test_two_imports_at_once_do_not_both_get_the_name(site, tmp_path, monkeypatch):
+    file = write(tmp_path, {"m.npz": models.export_model(site, "macula")}) / "m.npz"
+    both_checked, check = threading.Barrier(2), models.require_free_name
+
+    def check_and_linger(*arguments):
+        check(*arguments)
+        with suppress(threading.BrokenBarrierError):
+            both_checked.wait(1)
+
+    monkeypatch.setattr(models, "require_free_name", check_and_linger)
+    with Site(site.settings) as other, ThreadPoolExecutor(2) as pool:
+        imports = [pool.submit(models.import_model, at, file, "m") for at in (site, other)]
+    [refusal] = filter(None, (done.exception() for done in imports))
+    assert "already called 'm'" in str(refusal)
