@@ -68,10 +68,6 @@ def calls(model: Model, volumes: Iterable[Volume]) -> list[Call]:
     ]
 
 
-def judge_picture(model: Model, picture: Picture) -> tuple[str, str | None]:
-    return _judge(model, _describe(model.recipe, picture))
-
-
 def forget_descriptions() -> None:
     _descriptions.clear()
 

@@ -10,6 +10,7 @@ import mahotas
 import numpy as np
 from PIL import Image
 
+from benchmarks.labelled import calls, splits, train, volumes_of
 from benchmarks.measure import cpu_seconds
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.geometry import Box
@@ -63,6 +64,15 @@ def finder(data: Path) -> None:
         print(f"{name}: {cut} of {len(images)} images are cropped")
 
 
+def other_camera(data: Path) -> None:
+    """Count what a model of `lenses` marks: of other patients, and of other cameras."""
+    seen, unseen = next(splits(volumes_of(data / "lenses.csv"), 0))
+    model = train(RECIPES["lens"], seen, 0)
+    for name, volumes in (("other patients", unseen), ("eyes.csv", volumes_of(data / "eyes.csv"))):
+        made = calls(model, volumes)
+        print(f"{name}: {sum(bool(call.review) for call in made)} of {len(made)} are marked")
+
+
 def features(data: Path) -> None:
     rows = []
     for name, side in (
@@ -99,5 +109,5 @@ def large_photograph(data: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m benchmarks.lenses", description=__doc__)
     parser.add_argument("data", type=Path, help="holds lenses.csv, eyes.csv and lens-crops/")
-    for part in (finder, features, large_photograph):
+    for part in (finder, other_camera, features, large_photograph):
         part(parser.parse_args().data)

@@ -1,25 +1,31 @@
-"""The figures of the bundled model's card."""
+"""The figures of the bundled model's card. TRIALS holds what the scripts in training/ wrote."""
 
 import argparse
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from benchmarks.accuracy import summarise
-from benchmarks.labelled import Call, calls, judge_picture, splits, train, volumes_of
-from benchmarks.train_macula import RECIPE, training_volumes
+from benchmarks.labelled import FAILED, Call, volumes_of
+from benchmarks.resnet import ResNet, as_input
 from foveal.bundled import bundled_model
-from foveal.datasets.volumes import Volume
+from foveal.errors import ScanError
+from foveal.io.geometry import UNKNOWN
 from foveal.io.picture import Picture
 from foveal.io.scans import read_picture
 from foveal.models.model import Model
 from foveal.oct.mask import border_fill
+from foveal.recipes import load_model
+from orchestrator.cli.output import print_table
+from training.scanners import prepared
+from training.sources import CLASSES, SOURCES, Example, read_examples, read_gray
 
-UNKNOWN = "ERM", "RAO", "RVO", "VID"
+Judge = Callable[[Picture], tuple[str, str | None]]
+"""Gives a class, and a reason for review."""
 
 
 def speckled(image: np.ndarray) -> np.ndarray:
@@ -29,10 +35,10 @@ def speckled(image: np.ndarray) -> np.ndarray:
     return np.where(border_fill(image), image, noisy.clip(0, 255)).astype(np.uint8)
 
 
-ALTERATIONS = {
-    "speckled": speckled,
-    "half size": lambda image: cv2.resize(image, None, None, 0.5, 0.5, cv2.INTER_AREA),
+FAULTS = {
     "upside down": lambda image: np.ascontiguousarray(image[::-1]),
+    "inverted": lambda image: 255 - image,
+    "a quarter of the height": lambda image: cv2.resize(image, None, None, 1, 0.25, cv2.INTER_AREA),
 }
 
 
@@ -50,91 +56,137 @@ def noise_images(count: int) -> Iterator[Picture]:
         yield Picture(kinds[number % len(kinds)].clip(0, 255).astype(np.uint8))
 
 
-def pictures(volumes: Sequence[Volume]) -> Iterator[Picture]:
-    return (read_picture(scan) for volume in volumes for scan in volume.scans)
+def judge_by(model: Model) -> Judge:
+    def judge(picture: Picture) -> tuple[str, str | None]:
+        try:
+            [result] = model.predict([picture])
+        except ScanError:
+            return FAILED, FAILED
+        return model.classes[result.predicted], result.review
+
+    return judge
 
 
-def print_marked(title: str, reviews: Sequence[str | None]) -> None:
-    reasons = Counter(filter(None, reviews))
-    share = f"{reasons.total()} of {len(reviews)} ({reasons.total() / len(reviews):.1%})"
-    print(f"| {title} | {share} | {', '.join(f'{r}: {n}' for r, n in reasons.most_common())} |")
+def judge_by_resnet(file: Path, classes: Sequence[str] = CLASSES) -> Judge:
+    """It answers only with `classes`, and marks nothing."""
+    peer, kept = ResNet(file), [CLASSES.index(name) for name in classes]
+    return lambda p: (classes[peer.scores(as_input(prepared(p.gray)))[kept].argmax()], None)
 
 
-def print_unknown(title: str, unknown: Sequence[Call]) -> None:
-    print_marked(title, [call.review for call in unknown])
-    normal = [call for call in unknown if call.predicted == "NORMAL"]
-    missed = sum(not call.review for call in normal)
-    share = f"{missed} ({missed / len(unknown):.1%})"
-    print(f"| of these, NORMAL | {len(normal)} | NORMAL and unmarked: {share} |")
+def calls(judge: Judge, examples: Iterable[Example], alter: Callable = np.asarray) -> list[Call]:
+    return [Call(e.label, e.patient, *judge(Picture(alter(read_gray(e.path))))) for e in examples]
 
 
-def held_out(data: Path, seed: int) -> None:
-    """Train as the bundled model was, on four fifths of the patients, and test on the rest."""
-    unknown = [volume for volume in volumes_of(data / "octdl.csv") if volume.label in UNKNOWN]
-    real, strange, altered = [], [], defaultdict(list)
-    for fold, (seen, unseen) in enumerate(splits(training_volumes(data), seed)):
-        model = train(RECIPE, seen, seed)
-        real += calls(model, unseen)
-        strange += calls(model, unknown[fold::5])
-        for volume in unseen:
-            for picture, (title, alter) in product(pictures([volume]), ALTERATIONS.items()):
-                verdict = judge_picture(model, Picture(alter(picture.gray)))
-                altered[title].append(Call(volume.label, volume.patient, *verdict))
+def other_site(data: Path, name: str, label: str | None = None) -> list[Example]:
+    """Scans that no model learnt from: a manifest's, or a folder's with one `label`."""
+    if label:
+        files = sorted(file for file in (data / name).rglob("*") if file.suffix in (".png", ".jpg"))
+        return [Example(file, label, name, name, file.stem, True, {}) for file in files]
+    return [
+        Example(Path(scan.path), str(volume.label), name, name, volume.patient, True, {})
+        for volume in volumes_of(data / f"{name}.csv")
+        for scan in volume.scans
+    ]
 
-    by_source = defaultdict(list)
-    for call in real:
-        by_source[call.patient.partition("/")[0]].append(call)
-    unmarked = [call for call in real if not call.review]
-    print("| unseen patients | scans | balanced accuracy | accuracy |\n|---|---|---|---|")
-    for title, part in (by_source | {"both": real, "both, unmarked": unmarked} | altered).items():
-        figures = (summarise([part], metric) for metric in ("balanced_accuracy", "accuracy"))
-        print(f"| {title} | {len(part)} | {' | '.join(figures)} |")
-    print("\n| truth | predicted | scans |\n|---|---|---|")
-    for (truth, predicted), count in sorted(Counter((c.truth, c.predicted) for c in real).items()):
-        print(f"| {truth} | {predicted} | {count} |")
 
-    print("\n| images | marked | reasons |\n|---|---|---|")
-    healthy = [call for call in real if call.truth == "NORMAL"]
-    for title, part in (by_source | {"both": real, "both, NORMAL": healthy} | altered).items():
-        print_marked(title, [call.review for call in part])
-    print_unknown("unknown diseases", strange)
+def accuracy(made: Sequence[Call]) -> str:
+    return summarise([made], "balanced_accuracy")
+
+
+def share(made: Sequence[Call], counts: Callable[[Call], object]) -> str:
+    count = sum(bool(counts(call)) for call in made)
+    return f"{count} ({count / len(made):.1%})"
+
+
+def marks(made: Sequence[Call]) -> tuple[object, ...]:
+    """Return how many there are, how many are marked, and how many are wrong and unmarked."""
+    missed = share(made, lambda call: call.predicted != call.truth and not call.review)
+    return len(made), share(made, lambda call: call.review), missed
+
+
+def unseen_patients(data: Path, trials: Path, examples: Sequence[Example]) -> None:
+    ours = judge_by(load_model((trials / "macula.npz").read_bytes()))
+    theirs = judge_by_resnet(trials / "resnet.onnx")
+    unseen = [e for e in examples if e.held_out and e.label in CLASSES]
+    manifests = [manifest for source in SOURCES.values() for manifest in source]
+    tests = [(name, [e for e in unseen if e.manifest == name], np.asarray) for name in manifests]
+    tests += [(name, other_site(data, name), np.asarray) for name in ("octid", "holes")]
+    rows, pooled = [], []
+    for title, part, alter in [*tests, ("all four, speckled", unseen, speckled)]:
+        made, peers = calls(ours, part, alter), calls(theirs, part, alter)
+        rows.append((title, accuracy(made), accuracy(peers), *marks(made)))
+        pooled += [(made, peers)] * (title in manifests)
+    made, peers = ([call for part in side for call in part] for side in zip(*pooled, strict=True))
+    rows.append(("all four", accuracy(made), accuracy(peers), *marks(made)))
+    print_table(("unseen patients", "macula", "ResNet-50", "scans", "marked", "missed"), rows)
+    counts = Counter((call.truth, call.predicted) for call in made)
+    print_table(("truth", *CLASSES), [(t, *(counts[t, c] for c in CLASSES)) for t in CLASSES])
+    faulty = {title: calls(ours, unseen, alter) for title, alter in FAULTS.items()}
+    print_table(("images", "scans", "marked"), [(t, *marks(m)[:2]) for t, m in faulty.items()])
+
+
+def left_out(trials: Path, examples: Sequence[Example]) -> None:
+    """Each source is tested whole, on the classes that the others have. So is each class."""
+    rows = []
+    for source in SOURCES:
+        model = load_model((trials / f"macula-without-{source}.npz").read_bytes())
+        part = [e for e in examples if e.source == source and e.label in model.classes]
+        made = calls(judge_by(model), part)
+        peer = judge_by_resnet(trials / f"resnet-without-{source}.onnx", model.classes)
+        rows.append((source, accuracy(made), accuracy(calls(peer, part)), *marks(made)))
+    print_table(("source left out", "macula", "ResNet-50", "scans", "marked", "missed"), rows)
+    unknown = {"RAO": bundled_model()} | {
+        label: load_model(file.read_bytes())
+        for label in CLASSES
+        if (file := trials / f"macula-without-{label}.npz").exists()
+    }
+    rows = []
+    for label, model in unknown.items():
+        made = calls(judge_by(model), (e for e in examples if e.label == label))
+        missed = share(made, lambda call: call.predicted == "NORMAL" and not call.review)
+        rows.append((label, *marks(made)[:2], missed))
+    print_table(("unknown disease", "scans", "marked", "NORMAL and unmarked"), rows)
 
 
 def as_shipped(model: Model, data: Path) -> None:
-    """Test the model itself, on images that it was not trained on."""
-    print("| images | marked | reasons |\n|---|---|---|")
-    others = {name: pictures(volumes_of(data / f"{name}.csv")) for name in ("lenses", "eyes")}
-    for title, images in (others | {"noise": noise_images(200)}).items():
-        print_marked(title, [judge_picture(model, picture)[1] for picture in images])
-    unknown = calls(model, (v for v in volumes_of(data / "octdl.csv") if v.label in UNKNOWN))
-    print_unknown("unknown diseases", unknown)
-    for label in UNKNOWN:
-        print_unknown(label, [call for call in unknown if call.truth == label])
+    """Test the model itself, on images of sites that it was not trained on."""
+    judge = judge_by(model)
+    sites = {name: other_site(data, name) for name in ("octid", "holes")}
+    sites["miami"] = other_site(data, "miami", "NORMAL")
+    made = {name: calls(judge, examples) for name, examples in sites.items()}
+    rows = [(name, accuracy(part), *marks(part)) for name, part in made.items()]
+    print_table(("site", "balanced accuracy", "scans", "marked", "missed"), rows)
 
+    everywhere = [example for examples in sites.values() for example in examples]
+    made = {title: calls(judge, everywhere, alter) for title, alter in FAULTS.items()}
+    made["disc"] = calls(judge, other_site(data, "disc", "disc"))
+    made["photographs"] = calls(judge, other_site(data, "lenses") + other_site(data, "eyes"))
+    circle = read_picture(volumes_of(data / "exports/circle.vol")[0].scans[0])
+    pictures = {"noise": noise_images(200), "circle": [circle, replace(circle, geometry=UNKNOWN)]}
+    made |= {name: [Call(None, "", *judge(p)) for p in some] for name, some in pictures.items()}
+    print_table(("images", "scans", "marked"), [(t, *marks(m)[:2]) for t, m in made.items()])
 
-def whole_volumes(model: Model, data: Path) -> None:
-    print("\n| volume | vote | review | its scans | marked |\n|---|---|---|---|---|")
+    rows = []
     for volume in volumes_of(data / "volumes"):
-        judged = model.predict(pictures([volume]))
+        judged = model.predict(map(read_picture, volume.scans))
         vote, called = model.vote(judged), Counter(model.classes[s.predicted] for s in judged)
         marked = sum(bool(scan.review) for scan in judged)
-        verdict = f"{model.classes[vote.predicted]} | {vote.review or ''}"
-        print(f"| {volume.label} | {verdict} | {dict(called)} | {marked} |")
+        rows.append(
+            (volume.label, model.classes[vote.predicted], vote.review, dict(called), marked)
+        )
+    print_table(("volume", "vote", "review", "its scans", "marked"), rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.macula", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the manifests and volumes/")
-    parser.add_argument("--seed", type=int, default=0, help="of the folds")
+    parser.add_argument("trials", type=Path, nargs="?", help="without it, only the bundled model")
     arguments = parser.parse_args()
-    print("## The bundled model\n")
     as_shipped(bundled_model(), arguments.data)
-    whole_volumes(bundled_model(), arguments.data)
-    print("\n## Trained without crops of healthy scans")
-    without = RECIPE.changed(["copies.sides=false", "healthy.handicap=0"])
-    whole_volumes(train(without, training_volumes(arguments.data), 0), arguments.data)
-    print("\n## Five folds by patient\n", flush=True)
-    held_out(arguments.data, arguments.seed)
+    if arguments.trials:
+        examples = read_examples(arguments.data)
+        unseen_patients(arguments.data, arguments.trials, examples)
+        left_out(arguments.trials, examples)
 
 
 if __name__ == "__main__":

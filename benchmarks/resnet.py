@@ -1,10 +1,11 @@
-"""The bundled model beside one ResNet-50 forward pass, on one core. It needs torchvision."""
+"""The bundled model beside one pass of a ResNet-50 in ONNX Runtime, on one core."""
 
 import argparse
 from pathlib import Path
 
-import torch
-from torchvision.models import resnet50
+import cv2
+import numpy as np
+import onnxruntime
 
 from benchmarks.measure import cpu_seconds
 from foveal.bundled import bundled_model
@@ -12,18 +13,47 @@ from foveal.datasets.catalogue import read_catalogue
 from foveal.io.scans import read_picture
 from orchestrator.cli.output import print_table
 
-parser = argparse.ArgumentParser("python -m benchmarks.resnet", description=__doc__)
-parser.add_argument("data", type=Path, nargs="+", help="B-scans, as `foveal predict` takes them")
+_SIDE, _ROUNDS = 224, 3
 
-torch.set_num_threads(1)
-# Weights do not bear on the time, so none are fetched.
-network, batch, model = resnet50().eval(), torch.rand(1, 3, 224, 224), bundled_model()
-rows = []
-for data in parser.parse_args().data:
-    scans = [scan for volume in read_catalogue(data).volumes for scan in volume.scans]
-    scans = scans[:: -(-len(scans) // 100)]
-    ours, _ = cpu_seconds(lambda scans=scans: model.predict(map(read_picture, scans)))
-    with torch.inference_mode():
-        theirs, _ = cpu_seconds(lambda: network(batch), repeats=20)
-    rows.append((data.name, 1000 * ours / len(scans), 1000 * theirs, theirs * len(scans) / ours))
-print_table(("data", "Foveal, ms a scan", "ResNet-50, ms", "ratio"), rows)
+
+def as_input(scan: np.ndarray) -> np.ndarray:
+    """Return a whole B-scan as the (1, 1, 224, 224) input of the ResNet."""
+    small = cv2.resize(scan, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA).astype(np.float32)
+    return ((small - small.mean()) / (small.std() + 1))[None, None]
+
+
+class ResNet:
+    """What `training.resnet` wrote."""
+
+    def __init__(self, file: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(file, options)
+
+    def scores(self, image: np.ndarray) -> np.ndarray:
+        return self._session.run(None, {"image": image})[0][0]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.resnet", description=__doc__)
+    parser.add_argument("resnet", type=Path, help="the file from `python -m training.resnet`")
+    parser.add_argument(
+        "data", type=Path, nargs="+", help="B-scans, as `foveal predict` takes them"
+    )
+    arguments = parser.parse_args()
+    peer, model, rows = ResNet(arguments.resnet), bundled_model(), []
+    for data in arguments.data:
+        scans = read_catalogue(data).scans
+        scans = scans[:: -(-len(scans) // 60)]
+        image, times = as_input(read_picture(scans[0]).gray), []
+        for _ in range(_ROUNDS):  # by turns, as a machine's speed drifts
+            ours, _ = cpu_seconds(lambda s=scans: [model.predict([read_picture(one)]) for one in s])
+            theirs, _ = cpu_seconds(lambda image=image: peer.scores(image), repeats=5)
+            times.append((1000 * ours / len(scans), 1000 * theirs))
+        ours, theirs = np.median(times, axis=0).tolist()
+        rows.append((data.name, ours, theirs, ours / theirs))
+    print_table(("data", "file to class, ms", "ResNet-50 pass, ms", "share"), rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -9,6 +9,7 @@ from db.tables import (
     Dataset,
     Fold,
     FoldScan,
+    Measurement,
     Metric,
     Patient,
     Prediction,
@@ -37,7 +38,7 @@ def _delete_runs(connection: Connection, which: ColumnElement[bool]) -> None:
         raise InputError(f"run {run} is not finished: `foveal cancel {run}` first")
     lock_store(connection)  # a submission may be about to use a model that has no name
     # Items first: a worker that finishes one late then has nothing to store.
-    for table in (WorkItem, RunScan, Prediction, Metric):
+    for table in (WorkItem, RunScan, Prediction, Measurement, Metric):
         connection.execute(delete(table).where(table.run_id.in_(chosen)))
     folds = select(Fold.id).where(Fold.run_id.in_(chosen))
     connection.execute(delete(FoldScan).where(FoldScan.fold_id.in_(folds)))

@@ -12,8 +12,9 @@ from sqlalchemy import Connection, select
 
 from db import deletion, ownership, readings, runs, services
 from db.database import Database, lock_store
+from db.states import RunState
 from db.store import CACHE, INPUTS, MODELS, Store, StoredFile, input_key
-from db.tables import RunScan, Scan, StoredModel, WorkItem
+from db.tables import Run, RunScan, Scan, StoredModel, WorkItem
 from foveal.errors import InputError
 from foveal.saving import PARTIAL
 
@@ -64,7 +65,7 @@ def collect_garbage(database: Database, store: Store) -> Collected:
         return {input_key(str(digest)) for digest in connection.scalars(digests)}
 
     sweep(CACHE, lambda *_: set())
-    sweep(MODELS, lambda connection, _: set(connection.scalars(select(StoredModel.artifact))))
+    sweep(MODELS, lambda connection, _: _needed_models(connection))
     sweep(INPUTS, needed_inputs)
     with database.write() as connection:
         if not services.live_releases(connection, services.Part.SUBMITTER):
@@ -74,6 +75,13 @@ def collect_garbage(database: Database, store: Store) -> Collected:
     if is_idle:  # rebuilding a large file would hold up the workers
         database.compact()
     return Collected(len(sizes), sum(sizes), spared)
+
+
+def _needed_models(connection: Connection) -> set[str]:
+    """Those that have a row, and those that an unfinished run adapts."""
+    unfinished = connection.scalars(select(Run.recipe).where(Run.state != RunState.DONE))
+    bases = {str(recipe.get("base")) for recipe in unfinished}
+    return bases | set(connection.scalars(select(StoredModel.artifact)))
 
 
 def _in_progress(key: str, file: StoredFile) -> bool:

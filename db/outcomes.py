@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Result, func, select
 
 from db.states import Level
 from db.tables import Fold, Patient, Prediction, Run, Volume
-from foveal.evaluation.metrics import Outcomes
+from foveal.evaluation.metrics import SUBJECT_BITS, Outcomes
 
 _CHUNK = 5000
 
@@ -54,7 +54,7 @@ def outcomes_of(names: Sequence[str], result: Result[*tuple[Any, ...]]) -> Outco
                 [(probabilities or unknown)[name] for name in classes],
                 patients.setdefault(patient, len(patients)),
                 fold,
-                repeat << 32 | subject,
+                repeat << SUBJECT_BITS | subject,
             )
             for truth, predicted, scores, probabilities, patient, fold, repeat, subject in part
         ]

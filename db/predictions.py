@@ -1,7 +1,7 @@
 """Selecting stored predictions, as a table."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,12 +73,15 @@ class PredictionQuery:
     """A filter that has been checked against the database. Raises `InputError` if it is wrong."""
 
     def __init__(self, connection: Connection, wanted: PredictionFilter) -> None:
-        self._runs = _chosen_runs(connection, wanted)
+        self._runs = _chosen_runs(connection, wanted, self._latest_run)
+        names_a_scan = "S" in (wanted.pseudonym or "").upper()
+        self._level = Level.SCAN if names_a_scan else wanted.level
         stored = select(Run.classes).where(Run.id.in_(self._runs)).order_by(Run.id)
         self._classes = list(
             dict.fromkeys(n for names in connection.scalars(stored) for n in names)
         )
-        self._conditions = list(_conditions(wanted, self._runs, self._classes))
+        self._conditions = [Prediction.level == self._level]
+        self._conditions += _conditions(wanted, self._runs, self._classes)
 
     @property
     def columns(self) -> dict[str, type]:
@@ -113,6 +116,11 @@ class PredictionQuery:
         found = (split_warning(*row) for row in connection.execute(doubtful))
         return list(dict.fromkeys(filter(None, found)))
 
+    def _latest_run(self, connection: Connection) -> int:
+        if latest := connection.scalar(select(func.max(Prediction.run_id))):
+            return latest
+        raise InputError("there are no predictions yet: `foveal evaluate` or `predict` makes some")
+
     def _select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
         return (
             select(*columns)
@@ -124,15 +132,15 @@ class PredictionQuery:
         )
 
 
-def _chosen_runs(connection: Connection, wanted: PredictionFilter) -> Sequence[int]:
+def _chosen_runs(
+    connection: Connection, wanted: PredictionFilter, latest: Callable[[Connection], int]
+) -> Sequence[int]:
     """Choose the run asked for, else all that fit the dataset, model or pseudonym, or the last."""
     query = select(Run.id).join(Dataset).order_by(Run.id)
     if wanted.run is not None:
         query = query.where(Run.id == find_run(connection, wanted.run).id)
     elif wanted.dataset is wanted.model is wanted.pseudonym is None:
-        if latest := connection.scalar(select(func.max(Prediction.run_id))):
-            return [latest]
-        raise InputError("there are no predictions yet: `foveal evaluate` or `predict` makes some")
+        return [latest(connection)]
     if wanted.dataset is not None:
         names = Dataset.name, Dataset.source, cast(Dataset.id, Text)
         query = query.where(or_(*(name == wanted.dataset for name in names)))
@@ -148,13 +156,10 @@ def _chosen_runs(connection: Connection, wanted: PredictionFilter) -> Sequence[i
 def _conditions(
     wanted: PredictionFilter, runs: Sequence[int], classes: list[str]
 ) -> Iterator[ColumnElement[bool]]:
-    level = wanted.level
     if wanted.pseudonym is not None:
         if (condition := named_by(wanted.pseudonym)) is None:
             raise InputError(f"a pseudonym is like P1, V2 or S3, not '{wanted.pseudonym}'")
-        level = Level.SCAN if "S" in wanted.pseudonym.upper() else level
         yield condition
-    yield Prediction.level == level
     if wanted.patient is not None:
         yield Patient.dataset_id.in_(select(Run.dataset_id).where(Run.id.in_(runs)))
         yield Patient.name == wanted.patient

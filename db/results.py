@@ -39,7 +39,7 @@ def add_predictions(
 
 
 def add_metrics(
-    connection: Connection, run: int, metrics: Mapping[Level, Mapping[str, Estimate]]
+    connection: Connection, run: int, metrics: Mapping[str, Mapping[str, Estimate]]
 ) -> None:
     rows = [
         {"run_id": run, "level": level, "name": name, **estimate._asdict()}

@@ -29,6 +29,7 @@ class Member(NamedTuple):
     group: str
     """Its patient, or the one whose fold that patient shares."""
     usable: bool
+    eye: str | None
     scan: StoredScan
 
 
@@ -63,6 +64,7 @@ _MEMBERS = (
         func.coalesce(Scan.slice_label, Volume.label),
         func.coalesce(Patient.linked_to, Patient.name),
         RunScan.state == WorkState.DONE,
+        Volume.eye,
         *STORED_SCAN,
     )
     .join_from(FoldScan, Scan)
@@ -132,7 +134,7 @@ def failed_scans(connection: Connection, run: int) -> list[FailedScan]:
 def members(connection: Connection, run: int, fold: int, start: int, stop: int) -> list[Member]:
     """Return the scans at a fold's positions start..stop."""
     rows = connection.execute(_MEMBERS, {"run": run, "fold": fold, "start": start, "stop": stop})
-    return [Member._make([*row[:7], StoredScan.of(row[7:])]) for row in rows]
+    return [Member._make([*row[:8], StoredScan.of(row[8:])]) for row in rows]
 
 
 def fold_items(

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -48,11 +48,22 @@ def cache_key(step_digest: str, inputs: Iterable[object]) -> str:
 
 
 def scan_key(maker: str, digest: str | None, geometry: Geometry | None) -> str:
-    """Name a scan's description or result. `maker` is the step's digest, or the model's key.
+    """Name a scan's description or result. `maker` is the step's digest, or a `result_maker`.
 
     The submitter looks for it under the name that workers use.
     """
     return cache_key(maker, [digest, geometry and geometry.to_json()])
+
+
+def result_maker(model_key: str, classes: Sequence[str], segmenter: str | None) -> str:
+    """Name what makes the results of a run that predicts with a model, limited to `classes`."""
+    return digest_values(model_key, list(classes), segmenter)
+
+
+def model_key(model: "Model") -> str:
+    from foveal.models.model_file import model_to_bytes
+
+    return _model_key(model_to_bytes(model))
 
 
 def owner_key(site: str) -> str:

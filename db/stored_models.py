@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, insert, select, update
 
 from db.database import lock_store
-from db.store import Store
+from db.store import Store, model_key
 from db.tables import Dataset, Fold, Run, StoredModel, timestamp
 from foveal.errors import InputError
 
@@ -28,17 +28,14 @@ def add_model(
     connection: Connection,
     store: Store,
     model: "Model",
-    key: str,
     run: int | None = None,
     name: str | None = None,
 ) -> int:
-    """Add a row for a model that `Store.save_model` has put under `key`, and return its id.
+    """Add a row for a model, and return its id.
 
     `run` is the one that trained it. A model with neither run nor name is stored only once.
     """
-    lock_store(connection)
-    if not store.has(key):  # `foveal gc` came by before there was a row for it
-        store.save_model(model)
+    key = hold_file(connection, store, model)
     same = select(StoredModel.id).filter_by(artifact=key, name=None, run_id=None).limit(1)
     if run is name is None and (known := connection.scalar(same)):
         return known
@@ -54,6 +51,13 @@ def add_model(
     if name:
         give_name(connection, added, name)
     return added
+
+
+def hold_file(connection: Connection, store: Store, model: "Model") -> str:
+    """Return the key of a model's file, which `gc` leaves until this writing transaction ends."""
+    lock_store(connection)
+    key = model_key(model)
+    return key if store.has(key) else store.save_model(model)
 
 
 def give_to_fold(connection: Connection, model: int, fold: int) -> None:

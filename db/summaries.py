@@ -68,6 +68,7 @@ def summary(connection: Connection, run: Run) -> RunSummary:
         skipped_files=audit["skipped"]["total"] if audit else 0,
         tested=tested,
         review={level.value: 0 for level in Level} | dict(connection.execute(marked).all()),
+        measured=bool(run.segmenter),
         findings=findings + (run.findings or []),
         failures=rosters.failed_scans(connection, run.id) if scans.failed else [],
         stages=runs.progress(connection, run.id),

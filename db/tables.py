@@ -6,6 +6,7 @@ from typing import Annotated
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Column,
     DateTime,
     Double,
     ForeignKey,
@@ -20,6 +21,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from foveal.datasets.audit.record import Audit
 from foveal.datasets.findings import Finding
 from foveal.evaluation.protocols import ProtocolRecord
+from foveal.oct.measuring import quantities
 
 
 def utc_now() -> datetime:
@@ -139,6 +141,8 @@ class Run(Base):
     positive: Mapped[str | None]
     findings: Mapped[list[Finding] | None] = mapped_column(_JSON)
     """What the run's training and test scans have in common."""
+    segmenter: Mapped[str | None]
+    """The digest of the network that measures its scans; null if it does not measure."""
     error: Mapped[str | None]
     created_at: Mapped[Created]
     finished_at: Mapped[datetime | None]
@@ -265,6 +269,30 @@ class Prediction(Base):
     unfamiliarity: Mapped[float | None]
     majority: Mapped[str | None]
     """For a volume, the class of most of its scans, whatever rule gave `predicted`."""
+
+
+class Measurement(Base):
+    """A scan's measurements, or with no scan its volume's."""
+
+    __tablename__ = "measurements"
+    __table_args__ = (
+        *(
+            Column(name.lower(), Double)
+            for name in dict.fromkeys(quantities.OF_VOLUME + quantities.OF_SCAN)
+        ),
+        Index(None, "volume_id", "run_id", "scan_id"),
+    )
+
+    id: Mapped[Id]
+    run_id: Mapped[int] = mapped_column(ForeignKey("runs.id"), index=True)
+    volume_id: Mapped[int] = mapped_column(ForeignKey("volumes.id"))
+    scan_id: Mapped[int | None] = mapped_column(ForeignKey("scans.id"), index=True)
+    side: Mapped[str | None]
+    """OD or OS, however the volume's eye is spelled."""
+    pattern: Mapped[str | None]
+    review: Mapped[str | None]
+    arrays: Mapped[bytes | None]
+    """A scan's lines and lesions, or a volume's thickness map."""
 
 
 class Metric(Base):

@@ -8,7 +8,7 @@ import time
 from collections.abc import Mapping, Sequence
 from os import PathLike, environ, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from foveal.errors import FovealError, InputError
 
@@ -16,9 +16,25 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FilePath = str | PathLike[str]
+Level = Literal["volume", "scan"]
 Summary = dict[str, Any]
 """The object that `--json` prints for a run."""
 _POLL_SECONDS = 0.5
+
+
+class Filters(TypedDict, total=False):
+    """As the options of `foveal predictions`."""
+
+    dataset: str | None
+    model: str | None
+    patient: str | None
+    pseudonym: str | None
+    truth: str | None
+    predicted: str | None
+    wrong: bool
+    review: bool
+    min_confidence: float | None
+    max_confidence: float | None
 
 
 class Client:
@@ -37,6 +53,8 @@ class Client:
         recipes: str | Sequence[str] = (),
         settings: Mapping[str, object] | None = None,
         *,
+        base: str | None = None,
+        sensitivity: float | None = None,
         protocol: str | None = None,
         folds: int | None = None,
         repeats: int | None = None,
@@ -45,14 +63,19 @@ class Client:
         columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
-        """A list among the `settings` tries each of its values; a tuple is one value."""
+        """A list among the `settings` tries each of its values; a tuple is one value.
+
+        `base` is the model to adapt, as `--from`.
+        """
         options = {"protocol": protocol, "folds": folds, "repeats": repeats, "positive": positive}
+        options |= {"from": base}
         return self._json(
             "evaluate",
             data,
             recipe=recipes,
             set=_typed(settings),
             seed=seed,
+            sensitivity=sensitivity,
             column=_typed(columns),
             detach=detach,
             **options,
@@ -65,14 +88,23 @@ class Client:
         recipe: str | None = None,
         settings: Mapping[str, object] | None = None,
         *,
+        base: str | None = None,
+        sensitivity: float | None = None,
         replace: bool = False,
         seed: int = 0,
         columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "recipe": recipe, "replace": replace, "seed": seed}
+        options |= {"from": base}
         return self._json(
-            "train", data, set=_typed(settings), column=_typed(columns), detach=detach, **options
+            "train",
+            data,
+            sensitivity=sensitivity,
+            set=_typed(settings),
+            column=_typed(columns),
+            detach=detach,
+            **options,
         )
 
     def predict(
@@ -81,11 +113,15 @@ class Client:
         model: str | None = None,
         *,
         label_map: Mapping[str, str] | None = None,
+        classes: Sequence[str] = (),
+        measure: bool | None = None,
         unlabelled: bool = False,
         columns: Mapping[str, str] | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "map": _typed(label_map), "unlabelled": unlabelled}
+        options["classes"] = (classes if isinstance(classes, str) else ",".join(classes)) or None
+        options |= {"measure": measure, "no-measure": measure is False}
         return self._json("predict", data, column=_typed(columns), detach=detach, **options)
 
     def status(self, run: int) -> Summary:
@@ -101,44 +137,32 @@ class Client:
         return _unless_stopped(summary)
 
     def predictions(
-        self,
-        run: int | None = None,
-        level: Literal["volume", "scan"] = "volume",
-        *,
-        dataset: str | None = None,
-        model: str | None = None,
-        patient: str | None = None,
-        pseudonym: str | None = None,
-        truth: str | None = None,
-        predicted: str | None = None,
-        wrong: bool = False,
-        review: bool = False,
-        min_confidence: float | None = None,
-        max_confidence: float | None = None,
+        self, run: int | None = None, level: Level = "volume", **filters: Unpack[Filters]
     ) -> "pd.DataFrame":
-        import pandas as pd
+        return self._table("predictions", run, level, filters)
 
-        done = self._command(
-            "predictions",
-            *([] if run is None else [run]),
-            format="parquet",
-            level=level,
-            dataset=dataset,
-            model=model,
-            patient=patient,
-            pseudonym=pseudonym,
-            truth=truth,
-            predicted=predicted,
-            wrong=wrong,
-            review=review,
-            min_confidence=min_confidence,
-            max_confidence=max_confidence,
-        )
-        return pd.read_parquet(io.BytesIO(done.stdout))
+    def measurements(
+        self, run: int | None = None, level: Level = "volume", **filters: Unpack[Filters]
+    ) -> "pd.DataFrame":
+        return self._table("measurements", run, level, filters)
+
+    def masks(self, run: int, out: FilePath, format: Literal["png", "nifti"] = "png") -> Path:
+        """Write label images in the folder `out`, and return the path of their index."""
+        self._command("masks", run, out=fspath(out), format=format)
+        return Path(out, "index.csv")
 
     def report(self, run: int, out: FilePath, *, paths: bool = False, images: bool = True) -> Path:
         self._command("report", run, out=fspath(out), paths=paths, no_images=not images)
         return Path(out)
+
+    def _table(
+        self, command: str, run: int | None, level: Level, filters: Filters
+    ) -> "pd.DataFrame":
+        import pandas as pd
+
+        runs = [] if run is None else [run]
+        done = self._command(command, *runs, format="parquet", level=level, **filters)
+        return pd.read_parquet(io.BytesIO(done.stdout))
 
     def _json(self, command: str, subject: FilePath | int, **options: object) -> Summary:
         done = self._command(command, subject, json=True, **options)

@@ -14,17 +14,18 @@ from db.database import Database
 from db.inputs import StoredScan, load_picture
 from db.rosters import FoldItem, Member
 from db.states import Role, RunKind, Stage
-from db.store import Damaged, Store, cache_key, owner_key, scan_key
+from db.store import Damaged, Store, cache_key, owner_key, result_maker, scan_key
 from foveal.digest import digest_bytes
 from foveal.errors import FovealError, ScanError, Unreachable
 from foveal.io.arrays import Arrays, arrays_to_bytes, stack
 from foveal.io.kinds import require_kind
+from foveal.models.adaptation import starting_point
 from foveal.models.model import Model
 from foveal.models.protocols import FittedState, LearnsDictionary, Trainable, Training
 from foveal.models.recipe import TrainableRecipe
-from foveal.models.results import ScanResult
 from foveal.models.training import numbered, train_model
 from foveal.recipes import load_recipe
+from tasks.measuring import ScanOutput, segmentation_part
 
 _MAX_BYTES_IN_MEMORY = 2**30
 _DESCRIPTIONS_AT_ONCE = 32
@@ -46,7 +47,12 @@ class RunArtifacts:
     @cached_property
     def model(self) -> Model:
         """The model that a run predicts with."""
-        return self.store.load_model(self.maker)
+        return self.store.load_model(self._model_key).limited_to(self.run.classes)
+
+    @cached_property
+    def starting_point(self) -> Arrays:
+        """The dictionary of the model that a run adapts; else empty."""
+        return starting_point(self.store.load_model(self.recipe.base)) if self.recipe.base else {}
 
     @property
     def recipe(self) -> TrainableRecipe:
@@ -59,8 +65,7 @@ class RunArtifacts:
         """Names what makes a scan's artifact."""
         if not self.predicts:
             return self.recipe.step_digest(Stage.DESCRIBE)
-        with self.database.read() as connection:
-            return rosters.fold_model(connection, self.run.id)
+        return result_maker(self._model_key, self.run.classes, self.run.segmenter)
 
     def key(self, scan: StoredScan) -> str:
         return scan_key(self.maker, scan.digest, scan.geometry)
@@ -78,14 +83,22 @@ class RunArtifacts:
 
     @cached_property
     def _method(self) -> Trainable:
-        return self.recipe.build()
+        return self.recipe.build(FittedState(dictionary=self.starting_point))
+
+    @cached_property
+    def _model_key(self) -> str:
+        with self.database.read() as connection:
+            return rosters.fold_model(connection, self.run.id)
 
     def _make(self, scan: StoredScan) -> Arrays:
         picture = load_picture(self.store, scan)
         require_kind(picture, self._recipe.KIND)
-        if self.predicts:
-            return self.model.predict([picture])[0].to_arrays()
-        return self._method.describe(picture)
+        if not self.predicts:
+            return self._method.describe(picture)
+        [result] = self.model.predict([picture])
+        return result.to_arrays() | (
+            segmentation_part(picture, result) if self.run.segmenter else {}
+        )
 
 
 class FoldArtifacts:
@@ -111,7 +124,7 @@ class FoldArtifacts:
     def train(self) -> Model:
         run, members = self._run.run, self._training_members()
         labels = [run.label_map[str(member.label)] for member in members]
-        missing = sorted(set(run.classes) - set(labels))
+        missing = sorted(set(run.label_map.values()) - set(labels))
         if missing and (run.kind == RunKind.TRAIN or len(set(labels)) < 2):
             raise FovealError(f"every training scan of class '{missing[0]}' failed")
         training = Training(
@@ -125,11 +138,11 @@ class FoldArtifacts:
         )
         return train_model(self._run.recipe, self.dictionary, training)
 
-    def results(self, members: Sequence[Member]) -> list[ScanResult]:
+    def results(self, members: Sequence[Member]) -> list[ScanOutput]:
         """Return the results of usable test scans."""
         if self._run.predicts:
-            return [ScanResult.from_arrays(self._run.artifact_again(m.scan)) for m in members]
-        return self.model.predict_encoded(self._features(members))
+            return [ScanOutput.of(self._run.artifact_again(m.scan)) for m in members]
+        return list(map(ScanOutput, self.model.predict_encoded(self._features(members))))
 
     @cached_property
     def dictionary_key(self) -> str:
@@ -142,7 +155,7 @@ class FoldArtifacts:
     def dictionary(self) -> Arrays:
         run, method = self._run, self._run.recipe.build()
         if not isinstance(method, LearnsDictionary):
-            return {}
+            return run.starting_point
 
         def learn() -> Arrays:
             loaders = [partial(run.artifact_again, scan) for scan in self._dictionary_scans()]

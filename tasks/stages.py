@@ -10,11 +10,15 @@ from sqlalchemy import Connection
 from db import ownership, results, rosters, stored_models
 from db.database import Database
 from db.ledger import Work
+from db.measurements import add_measurements
 from db.outcomes import run_outcomes
 from db.store import Store
 from foveal.errors import ScanError
 from foveal.evaluation.intervals import estimates
+from foveal.evaluation.screening import screening_estimates
+from foveal.recipes import load_recipe
 from tasks.artifacts import FoldArtifacts, RunArtifacts
+from tasks.measuring import measured
 
 
 class Outcome(NamedTuple):
@@ -60,7 +64,7 @@ class Stages:
 
         def record(connection: Connection) -> None:
             assert work.fold_id
-            added = stored_models.add_model(connection, self._store, model, key, work.run_id)
+            added = stored_models.add_model(connection, self._store, model, work.run_id)
             stored_models.give_to_fold(connection, added, work.fold_id)
 
         return Outcome(key, record)
@@ -70,21 +74,33 @@ class Stages:
         fold, run = self._fold(work.run_id, work.fold_id), self._run(work.run_id).run
         members = fold.members(work.start, work.stop)
         usable = [member for member in members if member.usable]
-        scored, volumes = iter(fold.results(usable) if usable else ()), []
+        scored = iter(fold.results(usable) if usable else ())
+        volumes, measurements = [], []
         for (volume, label), group in groupby(members, lambda m: (m.volume_id, m.volume_label)):
             ours = list(group)
-            if scans := {member.scan.id: next(scored) for member in ours if member.usable}:
+            if outputs := {member.scan.id: next(scored) for member in ours if member.usable}:
+                scans = {scan: output.result for scan, output in outputs.items()}
                 voted = fold.model.vote(list(scans.values()), failed=len(ours) - len(scans))
                 labels = {None: label} | {member.scan.id: member.label for member in ours}
                 volumes.append(results.VotedVolume(volume, labels, voted, scans))
-        add = partial(results.add_predictions, run=run, fold=work.fold_id, volumes=volumes)
-        return Outcome(record=add)
+                measurements += measured(ours, outputs) if run.segmenter else []
+
+        def record(connection: Connection) -> None:
+            assert work.fold_id
+            results.add_predictions(connection, run, work.fold_id, volumes)
+            if measurements:
+                add_measurements(connection, run.id, measurements)
+
+        return Outcome(record=record)
 
     def metrics(self, work: Work) -> Outcome:
         run = self._run(work.run_id).run
         with self._database.read() as connection:
-            levels = run_outcomes(connection, run)
+            levels = {str(level): found for level, found in run_outcomes(connection, run).items()}
         metrics = {level: estimates(outcomes) for level, outcomes in levels.items()}
+        if (healthy := load_recipe(run.recipe).healthy_class(run.classes)) is not None:
+            for level, screening in screening_estimates(levels, healthy).items():
+                metrics[level] = metrics.get(level, {}) | screening
         return Outcome(record=partial(results.add_metrics, run=run.id, metrics=metrics))
 
     def _each_scan(self, work: Work) -> Outcome:

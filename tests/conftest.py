@@ -11,7 +11,9 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).with_name("__pycache
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
+from db.settings import Settings  # noqa: E402
 from foveal.oct.phantoms import write_phantoms  # noqa: E402
+from orchestrator.service import site as service  # noqa: E402
 from tests.servers import Postgres, program  # noqa: E402
 from tests.support import REAL_DATA, Site  # noqa: E402
 
@@ -41,6 +43,13 @@ def real_data():
 def site(tmp_path):
     """An empty home, on whichever broker the machine offers."""
     with Site(tmp_path) as site:
+        yield site
+
+
+@pytest.fixture
+def local(tmp_path):
+    """The service's own site on SQLite, for tests that start no command."""
+    with service.Site(Settings(tmp_path, None, str(tmp_path / "store"), None, None)) as site:
         yield site
 
 

@@ -24,7 +24,7 @@ def agree(reader: Reader, volumes: list[Volume]) -> None:
         geometries = _one_scale(_one_layout(scans))
         if thickness := _impossible_thickness(scans):
             doubted.append(f"{volume.name}: a retina of {thickness:,.0f} um")
-            geometries = [replace(each, depth_um=None, lateral_um=None) for each in geometries]
+            geometries = list(map(_without_spacing, geometries))
         changed = defaultdict(list)
         for at, (scan, geometry) in enumerate(zip(scans, geometries, strict=True)):
             if geometry is not scan.geometry and geometry != scan.geometry:
@@ -70,6 +70,12 @@ def _one_scale(geometries: list[Geometry]) -> list[Geometry]:
         else each
         for each in geometries
     ]
+
+
+def _without_spacing(geometry: Geometry) -> Geometry:
+    """What is stated in place of the file's depth is checked when the volume is measured."""
+    lateral = geometry.lateral_um if geometry.stated_depth_um else None
+    return replace(geometry, depth_um=None, lateral_um=lateral)
 
 
 def _impossible_thickness(scans: list[Scan]) -> float | None:

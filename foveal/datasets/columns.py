@@ -27,6 +27,11 @@ _NAMES = {
         ("eye", "laterality eyeside odos", "side"),
         ("visit", "visitid visitname visitno visitnumber timepoint"),
         ("split", "subset partition", "set"),
+        ("date", "examdate", "scandate", "acquisitiondate", "visitdate", "studydate"),
+        ("depth_um", "depthum depthμm"),
+        ("width_mm", "widthmm"),
+        ("slice_um", "sliceum sliceμm"),
+        ("first_slice", "firstslice"),
         *((side,) for side in Box._fields),
     )
 }
@@ -38,8 +43,12 @@ def column_key(name: str) -> str:
     """
     >>> column_key(" Patient_ID"), column_key("Path (Trial/Arm)")
     ('patientid', 'path')
+    >>> column_key("Width (mm)")
+    'widthmm'
     """
-    return re.sub(r"\([^()]*\)\s*\Z|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(
+        r"\((?![uμm]m\))[^()]*\)\s*\Z|[\W_]", "", unicodedata.normalize("NFKC", name).casefold()
+    )
 
 
 def is_personal(name: str) -> bool:

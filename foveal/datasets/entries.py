@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from foveal.datasets.statements import Dimensions
+
 # Kermany's CNV-103044-1.jpeg and OCTDL's amd_1084498_1.jpg. The class names are spelled out
 # because in a name such as scan_001_2.png the first number need not be a patient.
 _PUBLIC_SET_NAME = re.compile(
@@ -34,6 +36,9 @@ class Entry:
     slice_label: str = ""
     """What the file's name says, if its volume's other slices may differ."""
     attributes: Mapping[str, str] | None = None
+    date: str = ""
+    """The exam's day; once a manifest has been read, in ISO 8601."""
+    dimensions: Dimensions | None = None
 
 
 def patient_in_name(path: Path) -> str:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from foveal.datasets import statements
 from foveal.datasets.columns import Columns, column_key, is_personal
 from foveal.datasets.contents import Wanted
 from foveal.datasets.entries import SPLITS, Entry
@@ -52,10 +53,11 @@ def read_manifest(reader: Reader, manifest: Path, columns: Columns) -> list[Line
         cell.lower() in SPLITS for _, cells in body for cell in cells[at : at + 1]
     ):
         del roles["split"]
+    grouping = [at for role, at in roles.items() if role not in statements.ROLES]
     others = {
         name: at
         for at, name in enumerate(header)
-        if name and at not in roles.values() and not is_personal(name)
+        if name and at not in grouping and not is_personal(name)
     }
     lines = {}
     for number, cells in body:
@@ -75,7 +77,7 @@ def read_manifest(reader: Reader, manifest: Path, columns: Columns) -> list[Line
                 "though other lines give one"
             )
     _note_columns(reader, header, roles, others, columns)
-    return _spelled_alike(_located(reader, manifest, list(lines.values())))
+    return _spelled_alike(_located(reader, manifest, _dated(reader, list(lines.values()))))
 
 
 def listed_parts(reader: Reader, lines: Sequence[Line]) -> Iterator[tuple[Entry, Part]]:
@@ -118,6 +120,22 @@ def _by_frame(parts: Iterable[Part]) -> dict[int | None, Part]:
     }
 
 
+def _dated(reader: Reader, lines: list[Line]) -> list[Line]:
+    """Dates that cannot be read do not keep the scans from being classified."""
+    if not (cells := dict.fromkeys(line.entry.date for line in lines if line.entry.date)):
+        return lines
+    try:
+        days = {cell: day.isoformat() for cell, day in statements.read_dates(cells).items()}
+    except InputError as error:
+        message = "The table's dates were not used: some are no days, or may be month first."
+        reader.note("dates_unclear", message, [str(error)])
+        days = {}
+    return [
+        line._replace(entry=replace(line.entry, date=days.get(line.entry.date, "")))
+        for line in lines
+    ]
+
+
 def _spelled_alike(lines: list[Line]) -> list[Line]:
     """Keep `od` and `OD` from splitting a volume."""
     usual = {
@@ -142,7 +160,7 @@ def _note_columns(
     if guessed := [
         f"'{header[at]}' as the {role}"
         for role, at in roles.items()
-        if column_key(header[at]) != role and role not in columns.chosen
+        if column_key(header[at]) != column_key(role) and role not in columns.chosen
     ]:
         reader.note("columns", f"Of the table's columns, Foveal took {', '.join(guessed)}.")
     if others and "label" not in roles | columns.chosen:
@@ -199,7 +217,9 @@ def _line(manifest: Path, cells: dict[str, str], attributes: dict[str, str]) -> 
     if (match := _WITH_FRAME.fullmatch(name)) and not os.path.lexists(manifest.parent / name):
         name, frame = match[1], int(match[2])
     file = File(remote.located(name, manifest.parent), name)
-    return Line(file, frame, box, Entry(**cells, attributes=attributes or None))
+    dimensions = statements.Dimensions.take_from(cells)
+    entry = Entry(**cells, attributes=attributes or None, dimensions=dimensions)
+    return Line(file, frame, box, entry)
 
 
 def _box(cells: list[str]) -> Box | None:

@@ -61,21 +61,23 @@ def gather(reader: Reader, placed: Sequence[tuple[Entry, Part]], labelled: bool)
         person = "" if patient else people[part.header.identity]
         eye = entry.eye or part.header.eye
         entry = replace(entry, label=labels[entry.label] if labelled else "")
-        groups[entry.volume, patient, eye, entry.visit, entry.split, person].append((entry, part))
+        place = entry.volume, patient, eye, entry.visit, entry.split, entry.date, person
+        groups[place].append((entry, part))
 
     volumes = []
-    for (name, patient, eye, visit, split, _), members in groups.items():
+    for (name, patient, eye, visit, split, stated_day, _), members in groups.items():
         if all(part.form in (Form.SLICE, Form.UNREADABLE) for _, part in members):
             members = _in_series_order(members)
         first, headers = members[0][0], [part.header for _, part in members]
         label = _label(name, members)
         identity = next(filter(None, (people[header.identity] for header in headers)), "")
         known = Known.BY_ID if patient else Known.BY_HEADER if identity else Known.NOT
-        place = name, patient or first.stand_in or name, label or None, eye or None, visit or None
+        about = name, patient or first.stand_in or name, label or None, eye or None, visit or None
         day = next(filter(None, (header.exam_date for header in headers)), None)
+        day = date.fromisoformat(stated_day) if stated_day else day
         number = patients[first.patient] if restarting else ""
         scans = _scans(members, label)
-        volumes.append(Volume(*place, scans, split or None, known, identity, day, number))
+        volumes.append(Volume(*about, scans, split or None, known, identity, day, number))
     if restarting:
         message = (
             "Patients' numbers start anew in each class, so each class has patients of its own. "
@@ -120,14 +122,15 @@ def _label(name: str, members: list[tuple[Entry, Part]]) -> str:
 
 
 def _scans(members: list[tuple[Entry, Part]], label: str) -> list[Scan]:
-    scans = []
+    scans: list[Scan] = []
     for entry, part in members:
         own = entry.slice_label or entry.label
+        given = map(entry.dimensions.given_to, part.scans) if entry.dimensions else part.scans
         if own == label and not entry.attributes:
-            scans += part.scans
+            scans += given
         else:
             changes: dict[str, Any] = {"label": own if own != label else None}
-            scans += [replace(scan, attributes=entry.attributes, **changes) for scan in part.scans]
+            scans += [replace(scan, attributes=entry.attributes, **changes) for scan in given]
     return scans
 
 

@@ -6,7 +6,11 @@ from typing import Self
 
 import numpy as np
 
+from foveal.evaluation.classes import class_called
+
 CALIBRATION_BINS = 10
+SUBJECT_BITS = 32
+"""The low bits of a subject are its id, and the others its repeat."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,10 @@ class Outcomes:
     """Tells which scan or volume of which repeat it is, in any run on the dataset."""
 
     @property
+    def repeats(self) -> np.ndarray:
+        return self.subjects >> SUBJECT_BITS
+
+    @property
     def calibrated(self) -> bool:
         return not np.isnan(self.probabilities).any()
 
@@ -38,6 +46,10 @@ class Outcomes:
     @property
     def present(self) -> list[int]:
         return np.flatnonzero(np.bincount(self.truth)).tolist()
+
+    def position(self, name: str) -> int:
+        """Return the position of a class, in whatever case its name is given."""
+        return self.classes.index(class_called(name, self.classes))
 
     def subset(self, rows: np.ndarray) -> Self:
         return type(self)(self.classes, *(getattr(self, f.name)[rows] for f in fields(self)[1:]))

@@ -17,7 +17,10 @@ from foveal.io.intensity import levels_of, plain
 if TYPE_CHECKING:
     from foveal.io.jpeg import Jpeg
 
-_EYES = {"R": "OD", "OD": "OD", "L": "OS", "OS": "OS"}
+_EYES = {
+    **dict.fromkeys(("R", "OD", "RE", "RIGHT", "RIGHTEYE"), "OD"),
+    **dict.fromkeys(("L", "OS", "LE", "LEFT", "LEFTEYE"), "OS"),
+}
 # Beyond these, a header holds a filler.
 _MIN_UM, _MAX_DEPTH_UM, _MAX_LATERAL_UM, _MAX_SLICE_UM = 0.1, 100, 200, 900
 _EXAM_YEARS = range(1990, 2200)
@@ -79,7 +82,12 @@ def frames_of(
 
 
 def eye(laterality: str) -> str:
-    return _EYES.get(laterality.strip().upper(), "")
+    """Return OD, OS, or an empty string.
+
+    >>> eye("Right eye"), eye("o.s."), eye("both")
+    ('OD', 'OS', '')
+    """
+    return _EYES.get("".join(filter(str.isalnum, laterality.upper())), "")
 
 
 def spacings(depth_mm: float, lateral_mm: float = 0, slice_mm: float = 0) -> Geometry:

@@ -54,6 +54,10 @@ class Geometry:
     """How many of the file's pixels make one of the picture's, along a side."""
     levels: Levels | None = None
     """The values in its volume, if its file has over 8 bits."""
+    stated_depth_um: float | None = None
+    """For measuring, in place of `depth_um`: a manifest's, or the exact one of a rounded value."""
+    superior_first: bool | None = None
+    """Whether a raster's first slice is its most superior, if a manifest says."""
 
     @property
     def device_depth_um(self) -> float | None:
@@ -73,6 +77,17 @@ class Geometry:
         """
         corner = (self.crop.top, self.crop.left) if self.crop else (0, 0)
         return points * self.scale + (self.scale - 1) / 2 + corner
+
+    def in_file(self, image: np.ndarray) -> np.ndarray:
+        """Put an image of the picture's size where it lies in the file's, with 0 around it."""
+        if not self.crop and self.scale == 1:
+            return image
+        image = image.repeat(self.scale, axis=0).repeat(self.scale, axis=1)
+        whole = np.zeros(self.file_shape or image.shape, image.dtype)
+        part = self.crop.cut(whole) if self.crop else whole
+        rows, columns = np.minimum(part.shape, image.shape)
+        part[:rows, :columns] = image[:rows, :columns]
+        return whole
 
     def to_json(self) -> dict[str, object]:
         """Return the fields that differ from their defaults."""

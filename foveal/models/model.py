@@ -4,12 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import median
+from typing import Self
 
 import numpy as np
 
+from foveal.errors import InputError
 from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
+from foveal.models import review
 from foveal.models.calibration import probabilities
+from foveal.models.familiarity import Familiarity
 from foveal.models.protocols import (
     Explains,
     FittedState,
@@ -26,16 +30,33 @@ from foveal.models.voting import majority_vote
 
 @dataclass(frozen=True)
 class Model:
-    """Everything needed to score a scan. It holds no path or patient."""
+    """Everything needed to score a scan. It holds no path or patient.
+
+    Four of the state's thresholds are for this class, not for the method: the familiarity,
+    `close_call`, the least `healthy_probability`, and the `operating_point`, which is
+    subtracted from the healthy score. A model with none gets only the marks of its method.
+    """
 
     recipe: Recipe
     state: FittedState
     temperature: float | None = None
     """Of the softmax that turns scores into probabilities. None if it was not calibrated."""
+    answers: tuple[str, ...] | None = None
+    """The classes that `limited_to` has left. They are not stored with the model."""
 
     @property
     def classes(self) -> tuple[str, ...]:
-        return self.state.classes
+        return self.answers or self.state.classes
+
+    def limited_to(self, classes: Iterable[str]) -> Self:
+        """Return a model that answers only with these of its classes, in its own order.
+
+        A scan that it would have given another class is marked for review.
+        """
+        wanted = set(classes)
+        if len(wanted) < 2 or not wanted <= set(self.state.classes):
+            raise InputError(f"give two or more of the classes {', '.join(self.state.classes)}")
+        return replace(self, answers=tuple(name for name in self.state.classes if name in wanted))
 
     @cached_property
     def method(self) -> Method:
@@ -43,7 +64,9 @@ class Model:
 
     def predict(self, pictures: Iterable[Picture]) -> list[ScanResult]:
         """Return a result for each picture. Raises `ScanError` if one cannot be used."""
-        return self._calibrated(self.method.predict(pictures))
+        if isinstance(self.method, Trainable):
+            return self.predict_described(map(self.method.describe, pictures))
+        return [self._decided(result) for result in self.method.predict(pictures)]
 
     def predict_described(self, descriptions: Iterable[Arrays]) -> list[ScanResult]:
         """As `predict`, from what a trainable method's `describe` gave."""
@@ -51,17 +74,28 @@ class Model:
 
     def predict_encoded(self, features: Arrays) -> list[ScanResult]:
         """As `predict`, from a trainable method's stacked features."""
-        return self._calibrated(self._trainable.classify(features))
+        results = self._trainable.classify(features)
+        if "flaw" not in features:
+            return list(map(self._decided, results))
+        if familiarity := Familiarity.from_arrays(self.state.thresholds):
+            values = familiarity.unfamiliarities(features["appearance"]).tolist()
+            results = [replace(r, unfamiliarity=u) for r, u in zip(results, values, strict=True)]
+        flaws, qualities = features["flaw"].astype(str).tolist(), features["quality"].tolist()
+        return list(map(self._in_its_condition, results, flaws, qualities))
 
     def vote(self, scans: Sequence[ScanResult], failed: int = 0) -> VolumeResult:
         """Decide on a volume from its scans, in their order. `failed` more have no result."""
-        scores = scores_of(scans)
+        scores, healthy = scores_of(scans), self._healthy
         majority = majority_vote(scores, probabilities_of(scans))
-        vote = self.method.vote(scans) if isinstance(self.method, Votes) else majority
-        missing = f"{failed} of {failed + len(scans)} scans failed" if failed else None
+        vote = self._voter.vote(scans) if isinstance(self._voter, Votes) else majority
+        reasons = [review.marked_scans(scans, vote.winner == healthy), vote.review]
+        if "close_call" in self.state.thresholds:
+            reasons.append(review.doubtful_vote(scans, vote, self.classes, healthy))
+        if failed:
+            reasons.append(f"{failed} of {failed + len(scans)} scans failed")
         return VolumeResult(
             scores.mean(axis=0),
-            "; ".join(filter(None, (vote.review, missing))) or None,
+            "; ".join(filter(None, reasons)) or None,
             _median(scan.quality for scan in scans),
             _median(scan.unfamiliarity for scan in scans),
             vote.probabilities,
@@ -71,7 +105,11 @@ class Model:
 
     def evidence(self, picture: Picture) -> Evidence | None:
         """Split the picture's scores among its patches, if the method can."""
-        return self.method.evidence(picture) if isinstance(self.method, Explains) else None
+        if not isinstance(self.method, Explains):
+            return None
+        found = self.method.evidence(picture)
+        base = found.base + self._shifts
+        return found._replace(values=found.values[:, self._kept], base=base[self._kept])
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
         """Return images of the method's alignment by title, if it can draw any."""
@@ -89,11 +127,52 @@ class Model:
             raise TypeError(f"the method {self.recipe.method} predicts only from pictures")
         return self.method
 
-    def _calibrated(self, results: list[ScanResult]) -> list[ScanResult]:
-        if self.temperature is None:
-            return results
-        chances = probabilities(scores_of(results), self.temperature)
-        return [replace(r, probabilities=row) for r, row in zip(results, chances, strict=True)]
+    @cached_property
+    def _voter(self) -> Method:
+        return self.recipe.build(replace(self.state, classes=self.classes))
+
+    @cached_property
+    def _healthy(self) -> int | None:
+        return self.recipe.healthy_class(self.classes)
+
+    @cached_property
+    def _kept(self) -> list[int]:
+        return [self.state.classes.index(name) for name in self.classes]
+
+    @cached_property
+    def _shifts(self) -> np.ndarray:
+        shifts = np.zeros(len(self.state.classes))
+        if "operating_point" in self.state.thresholds:
+            healthy = self.recipe.healthy_class(self.state.classes)
+            shifts[healthy] = -self.state.thresholds["operating_point"]
+        return shifts
+
+    def _in_its_condition(self, result: ScanResult, flaw: str, quality: float) -> ScanResult:
+        """Add what is known of the image itself. The gravest reason for review goes first."""
+        unfamiliar = (result.unfamiliarity or 0) > 1
+        reason = flaw or result.review or (review.UNFAMILIAR if unfamiliar else None)
+        if not reason and result.quality is None and quality < review.MIN_QUALITY:
+            reason = review.POOR_QUALITY
+        return self._decided(
+            replace(result, review=reason, quality=quality), bool(flaw) or unfamiliar
+        )
+
+    def _decided(self, result: ScanResult, strange: bool = False) -> ScanResult:
+        """Apply the operating point, the limit on classes and the calibration."""
+        shifted, chances = result.scores + self._shifts, None
+        if self.temperature is not None:
+            temperature = self.temperature / (review.UNFAMILIAR_SHRINKAGE if strange else 1)
+            [chances] = probabilities(result.scores[None, self._kept], temperature)
+        result = replace(result, scores=shifted[self._kept], probabilities=chances)
+        reason, best = result.review, self.state.classes[shifted.argmax()]
+        if not reason and best not in self.classes:
+            reason = f"looks like {best}, which was left out of the classes"
+        if not reason and (ratio := self.state.thresholds.get("close_call")) is not None:
+            reason = review.close_call(result, self.classes, float(ratio))
+        if not reason and chances is not None and result.predicted == self._healthy:
+            least = self.state.thresholds.get("healthy_probability", 0)
+            reason = review.NOT_CLEARLY_HEALTHY if chances[result.predicted] < least else None
+        return replace(result, review=reason)
 
 
 def _median(values: Iterable[float | None]) -> float | None:

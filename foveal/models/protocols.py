@@ -14,6 +14,7 @@ import numpy as np
 from foveal.io.arrays import Arrays, stack
 from foveal.io.picture import Picture
 from foveal.models.results import Evidence, ScanResult
+from foveal.models.review import CONDITION
 from foveal.models.voting import Vote
 
 
@@ -23,10 +24,10 @@ class FittedState:
 
     classes: tuple[str, ...] = ()
     dictionary: Arrays = field(default_factory=dict)
-    """Learnt without labels."""
+    """Learnt without labels, or taken over from the model that is adapted."""
     classifier: Arrays = field(default_factory=dict)
     thresholds: Arrays = field(default_factory=dict)
-    """Learnt from held-out scores. Empty if there were too few patients for inner folds."""
+    """For votes and review. Those that need held-out scores are absent with too few patients."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +81,10 @@ class Trainable(ABC):
 
     @abstractmethod
     def describe(self, picture: Picture) -> Arrays:
-        """Return all that later steps need of one picture, or raise `ScanError`."""
+        """Return all that later steps need of one picture, or raise `ScanError`.
+
+        If that includes a `review.condition`, models give a quality and an unfamiliarity.
+        """
 
     @abstractmethod
     def fit(self, training: Training) -> Arrays:
@@ -93,7 +97,11 @@ class Trainable(ABC):
     def features(self, descriptions: Iterable[Arrays], training: bool = False) -> Arrays:
         """Return stacked features. Without a dictionary, they are the descriptions themselves."""
         if isinstance(self, LearnsDictionary):
-            return stack([self.encode(description, training) for description in descriptions])
+            kept = (
+                {name: d[name] for name in CONDITION if name in d} | self.encode(d, training)
+                for d in descriptions
+            )
+            return stack(list(kept))
         return stack(list(descriptions))
 
     def predict(self, pictures: Iterable[Picture]) -> list[ScanResult]:
@@ -107,6 +115,14 @@ class FitsThresholds(Protocol):
 
         Not called if there are too few patients for inner folds.
         """
+
+
+@runtime_checkable
+class Adapts(Protocol):
+    """A fitted `Trainable` that further training can start from."""
+
+    def starting_point(self, temperature: float) -> Arrays:
+        """Return the `FittedState.dictionary` of a model that is adapted from this one."""
 
 
 @runtime_checkable

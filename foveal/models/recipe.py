@@ -2,11 +2,12 @@
 
 import difflib
 from abc import abstractmethod
-from collections.abc import Iterable
-from typing import Any, ClassVar, Self
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from foveal.datasets.labels import HEALTHY_NAMES
 from foveal.digest import digest_values
 from foveal.errors import InputError
 from foveal.io.arrays import Arrays
@@ -21,6 +22,29 @@ UNFITTED = FittedState()
 class Parameters(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, validate_default=True
+    )
+
+
+class Healthy(Parameters):
+    names: Annotated[tuple[str, ...], COMMAS] = Field(
+        HEALTHY_NAMES,
+        description="the healthy class has the first of these labels that occurs, in any case",
+    )
+
+    def position(self, classes: Sequence[str]) -> int | None:
+        """Return the number of the healthy class, if there is one.
+
+        >>> Healthy().position(["AMD", "Normal"]), Healthy().position(["early", "late"])
+        (1, None)
+        """
+        labels = [label.casefold() for label in classes]
+        names = (name.strip().casefold() for name in self.names)
+        return next((labels.index(name) for name in names if name in labels), None)
+
+
+class Screening(Parameters):
+    sensitivity: float = Field(
+        0, ge=0, lt=1, description="share of diseased volumes to call diseased; 0 sets no target"
     )
 
 
@@ -42,6 +66,10 @@ class Recipe(Parameters):
     @abstractmethod
     def in_words(self) -> str:
         """Return the method, from an image to a volume's class, for a paper's methods section."""
+
+    def healthy_class(self, classes: Sequence[str]) -> int | None:
+        """Return the position of the healthy class, if there is one."""
+        return Healthy().position(classes)
 
     def require_installed(self) -> None:
         """Raise `InputError` if an optional package is needed and missing."""
@@ -99,6 +127,13 @@ class TrainableRecipe(Recipe):
     STEP_SECTIONS: ClassVar[dict[str, tuple[str, ...]]]
     """The sections that bear on describe and, if there is a dictionary, on it and on encode."""
     FOLDS: ClassVar[int] = 5
+    UNCALIBRATED_TEMPERATURE: ClassVar[float | None] = None
+    """For a model with too few patients to calibrate on. None gives it no probabilities."""
+
+    base: str | None = None
+    """Names the model that training starts from, if it does not start from nothing."""
+    healthy: Healthy = Healthy()
+    screening: Screening = Screening()
 
     @abstractmethod
     def build(self, state: FittedState = UNFITTED) -> Trainable: ...
@@ -107,6 +142,9 @@ class TrainableRecipe(Recipe):
     def stored_bytes(self) -> tuple[int, int]:
         """Estimate the size of a scan's description, and of its features in one fold."""
 
+    def healthy_class(self, classes: Sequence[str]) -> int | None:
+        return self.healthy.position(classes)
+
     @property
     def has_dictionary(self) -> bool:
         return "dictionary" in self.STEP_SECTIONS
@@ -114,7 +152,7 @@ class TrainableRecipe(Recipe):
     def step_digest(self, step: str) -> str:
         """Name a step by the method's version and the parameters that can change its output."""
         sections = [getattr(self, title).model_dump_json() for title in self.STEP_SECTIONS[step]]
-        return digest_values(self.method, self.version, step, sections)
+        return digest_values(self.method, self.version, self.base, step, sections)
 
 
 def split_setting(setting: str) -> tuple[str, str]:

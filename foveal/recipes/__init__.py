@@ -15,6 +15,7 @@ from foveal.io.picture import ImageKind
 from foveal.models.model import Model
 from foveal.models.model_file import model_from_bytes
 from foveal.models.recipe import Recipe, TrainableRecipe
+from foveal.oct.macula.recipe import MACULA
 from foveal.oct.retina.recipe import OCT
 from foveal.oct.srinivasan2014.recipe import SRINIVASAN2014
 from foveal.oct.sun2017.recipe import SUN2017, SUN2017_BLUR
@@ -33,7 +34,9 @@ RECIPES = {recipe.name: recipe for recipe, _ in _NAMED}
 SUMMARIES = {recipe.name: summary for recipe, summary in _NAMED}
 DEFAULTS = {ImageKind.B_SCAN: "oct", ImageKind.PHOTOGRAPH: "lens"}
 FAMILIES = {"wang2017": [recipe.name for recipe, _ in SCHEMAS]}
-_METHODS: dict[str, type[Recipe]] = {recipe.method: type(recipe) for recipe in RECIPES.values()}
+_METHODS: dict[str, type[Recipe]] = {
+    recipe.method: type(recipe) for recipe in (*RECIPES.values(), MACULA)
+}
 
 
 def named_recipes(name: str) -> list[TrainableRecipe]:

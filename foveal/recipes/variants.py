@@ -17,8 +17,8 @@ class Variant(NamedTuple):
     recipe: TrainableRecipe
 
 
-def variants(names: Sequence[str], settings: Sequence[str] = ()) -> list[Variant]:
-    """Return each named recipe with every combination of the listed values.
+def variants(names: Sequence[str | TrainableRecipe], settings: Sequence[str] = ()) -> list[Variant]:
+    """Return each recipe, named or given, with every combination of the listed values.
 
     A setting goes to those recipes that have its parameter. Commas separate the values of a list;
     for a parameter that is itself a list, slashes do.
@@ -28,7 +28,11 @@ def variants(names: Sequence[str], settings: Sequence[str] = ()) -> list[Variant
     >>> [v.title for v in variants(["sun2017"], ["levels=4,2,1/2,1"])]
     ['sun2017 levels=4,2,1', 'sun2017 levels=2,1']
     """
-    recipes = [recipe for name in names for recipe in named_recipes(name)]
+    recipes = [
+        recipe
+        for name in names
+        for recipe in (named_recipes(name) if isinstance(name, str) else [name])
+    ]
     if len({recipe.KIND for recipe in recipes}) > 1:
         raise InputError("some of these recipes are for B-scans and some for photographs")
     for setting in settings:

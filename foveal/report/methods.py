@@ -2,6 +2,7 @@
 
 from foveal.datasets.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
+from foveal.models.recipe import TrainableRecipe
 from foveal.report.study import Study
 from foveal.report.summary import RunSummary
 
@@ -15,6 +16,13 @@ FOR_THE_AUTHORS = (
     "ethical approval, registration, funding, conflicts of interest and patient involvement",
     "whether data and code are available",
 )
+_MEASURING = (
+    "A U-Net traced the inner limiting membrane (ILM), the retinal pigment epithelium and Bruch's "
+    "membrane, and segmented intraretinal fluid, subretinal fluid and drusen. Thickness was from "
+    "the ILM to Bruch's membrane, without the columns in which either was doubtful. Where the "
+    "scans' places were known, an ETDRS grid was centred on the middle of the scan. No line or "
+    "mask was corrected by hand."
+)
 
 
 def methods_section(study: Study) -> dict[str, str]:
@@ -23,6 +31,7 @@ def methods_section(study: Study) -> dict[str, str]:
     paragraphs = {
         "Data": _data(study),
         "Model": f"{study.recipe.in_words()} The image was the only predictor.",
+        "Measurements": _MEASURING * run.measured,
         "Validation": _validation(run),
         "Analysis": _analysis(study) if study.outcomes else "",
         "Software": (
@@ -57,17 +66,23 @@ def _validation(run: RunSummary) -> str:
     )
     return (
         f"Internal validation used {protocol_in_words(run.protocol)} (seed {run.seed}). "
-        f"{warning} Everything that is fitted was fitted anew to each training part. The "
+        f"{warning} Everything that this run fitted was fitted anew to each training part. The "
         "parameters were fixed before the run, and it tuned none on a test part."
     )
 
 
 def _analysis(study: Study) -> str:
     text = "An image took the class with the highest score, with no other threshold. "
+    if isinstance(recipe := study.recipe, TrainableRecipe) and recipe.screening.sensitivity:
+        text = (
+            "An image took the class with the highest score, after the healthy score had been "
+            f"shifted for a sensitivity of {recipe.screening.sensitivity:g} by volume on inner "
+            "folds of the training patients. "
+        )
     if all(outcomes.calibrated for outcomes in study.outcomes.values()):
         text += (
-            "Scores became probabilities by a softmax whose temperature was fitted on four inner "
-            "folds of the training patients. Calibration is given as the expected calibration "
+            "Scores became probabilities by a softmax whose temperature was fitted on held-out "
+            "training patients. Calibration is given as the expected calibration "
             "error in ten equal bins of confidence, and as the Brier score. "
         )
     text += (
@@ -76,6 +91,11 @@ def _analysis(study: Study) -> str:
         "The 95% intervals are expanded percentiles of a bootstrap over patients, widened to "
         "Wilson's where they collapsed; they leave out the variation that comes from retraining."
     )
+    if study.run.screened_levels:
+        text += (
+            " For screening, any disease counted as positive, and a patient was diseased, or "
+            "called so, if any of their volumes was."
+        )
     if study.comparison:
         text += (
             " Recipes were compared by paired differences under the same resamples, with no "

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from foveal.evaluation import by_fold, intervals
 from foveal.evaluation.protocols import protocol_in_words
-from foveal.report import curves, wording
+from foveal.report import curves, eyes, wording
 from foveal.report.methods import FOR_THE_AUTHORS, methods_section
 from foveal.report.study import Study
 
@@ -40,6 +40,7 @@ def report_page(study: Study) -> str:
         metric=study.run.metric_in_words,
         wording=wording,
         curves=curves,
+        eyes=eyes,
         fold_columns=by_fold.COLUMNS,
         compared=intervals.COMPARED,
         protocol=study.run.protocol and protocol_in_words(study.run.protocol),

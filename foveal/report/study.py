@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from foveal.datasets.audit.record import Counts
 from foveal.evaluation.metrics import Outcomes
 from foveal.models.recipe import Recipe
+from foveal.report.eyes import Eye
 from foveal.report.summary import Comparison, RunSummary, StageCost
 
 
@@ -55,3 +56,5 @@ class Study:
     cases: list[Case]
     case_count: int
     identified: bool
+    eyes: list[Eye]
+    """The first of those that were measured."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from foveal.datasets.findings import Finding
 from foveal.evaluation.by_fold import Spread
 from foveal.evaluation.protocols import ProtocolRecord
-from foveal.report.wording import split_warning, with_interval
+from foveal.report.wording import SCREENING, split_warning, with_interval
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class RunSummary:
     skipped_files: int
     tested: int
     review: dict[str, int]
+    measured: bool
     findings: list[Finding]
     failures: list[FailedScan]
     stages: dict[str, StageCounts]
@@ -74,6 +75,12 @@ class RunSummary:
     def levels(self) -> list[str]:
         """The levels worth showing: with one scan a volume, the two say the same."""
         return ["scan", "volume"] if self.volumes < self.scans.total else ["scan"]
+
+    @property
+    def screened_levels(self) -> list[str]:
+        """The levels worth showing of those that have screening metrics."""
+        levels = self.levels + ["patient"] * (self.patients < self.volumes)
+        return [at for at in levels if not self.metrics.get(at, {}).keys().isdisjoint(SCREENING)]
 
     @property
     def split_warning(self) -> str | None:
@@ -101,6 +108,8 @@ class Comparison:
     reference: int | None
     """The first run that has results."""
     runs: list[ComparedRun]
+    adaptation: list[str]
+    """Whether adapting helped, in a sentence for each run that adapted the first one's model."""
 
     @property
     def state(self) -> str:

@@ -14,8 +14,14 @@ TITLES = {
     "specificity": "specificity",
     "fnr": "FNR",
     "fpr": "FPR",
+    "screening_auc": "AUC",
+    "screening_sensitivity": "sensitivity",
+    "screening_specificity": "specificity",
+    "screening_ppv": "PPV",
+    "screening_npv": "NPV",
 }
 OVERALL = ("accuracy", "balanced_accuracy", "macro_f1", "auc", "ece", "brier")
+SCREENING = tuple(name for name in TITLES if name.startswith("screening_"))
 BY_CLASS = ("sensitivity", "specificity", "auc")
 
 
@@ -28,6 +34,19 @@ def with_interval(
     """
     form = "+.3f" if signed else ".3f"
     return f"{value:{form}}" + ("" if low is None else f" ({low:{form}} to {high:{form}})")
+
+
+def whether_adapting_helped(title: str, change: dict[str, float]) -> str:
+    """
+    >>> whether_adapting_helped("macula, adapted", {"value": 0.06, "low": 0.02, "high": 0.11})
+    'Adapting helped (macula, adapted): balanced accuracy +0.060 (+0.020 to +0.110).'
+    """
+    value, low, high = change["value"], change["low"], change["high"]
+    verdict = "made no clear difference"
+    if low is not None and (low > 0 or high < 0):
+        verdict = "helped" if low > 0 else "did harm"
+    figure = with_interval(value, low, high, signed=True)
+    return f"Adapting {verdict} ({title}): balanced accuracy {figure}."
 
 
 def with_deviation(spread: Spread | None) -> str:

@@ -29,7 +29,7 @@ class LensFeatures(TransformerMixin, BaseEstimator):
         return self
 
     def transform(self, X: Iterable[np.ndarray]) -> np.ndarray:
-        lenses = (lens_of(Picture(photograph), Finder(find=self.find)) for photograph in X)
+        lenses = (lens_of(Picture(photograph), Finder(find=self.find)).image for photograph in X)
         return np.stack([lens_features(lens, self.features or wang.Texture()) for lens in lenses])
 
     def __sklearn_tags__(self) -> Any:

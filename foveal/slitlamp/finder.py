@@ -25,8 +25,10 @@ _PUPIL_WEIGHT = 0.4
 _MIN_EYE = 0.5
 _MIN_PUPIL = 0.2
 _UNSEEN_PUPIL = 0.6
+_WIDE_PUPIL = 0.75
 _IRIS_SHARE = 0.9
 _FILLS_IMAGE = 0.7
+_REFLEX_SIDE, _REFLEX_LEVEL, _REFLEX_CONTRAST = 13, 170, 70
 
 
 class Ellipse(NamedTuple):
@@ -38,7 +40,7 @@ class Ellipse(NamedTuple):
     score: float
 
 
-def find_lens(photograph: np.ndarray) -> Box:
+def find_lens(photograph: np.ndarray, ignore_reflexes: bool = True) -> Box:
     """Return the box around the pupil of a (rows, columns, 3) RGB uint8 photograph.
 
     For an image that is already a crop of the lens, that is the whole image.
@@ -49,6 +51,8 @@ def find_lens(photograph: np.ndarray) -> Box:
     limbus, pupil = _eye(small)
     if _eye_score(limbus, pupil) < _MIN_EYE or _is_part_of_a_lens(limbus, small):
         return whole
+    if ignore_reflexes:
+        pupil = _despite_reflexes(small, limbus, pupil)
     if pupil.score < _MIN_PUPIL:
         pupil = limbus._replace(radius=_UNSEEN_PUPIL * limbus.radius)
     centre = np.array([pupil.row, pupil.column]) + 0.5
@@ -70,10 +74,28 @@ def shrink(image: np.ndarray, rows: int, columns: int) -> np.ndarray:
     return cv2.resize(image, (columns, rows), interpolation=how)
 
 
+def _despite_reflexes(small: np.ndarray, limbus: Ellipse, first: Ellipse) -> Ellipse:
+    """Search again without the small, white spots, whose edges are sharper than a dark pupil's."""
+    around = cv2.morphologyEx(small, cv2.MORPH_OPEN, np.ones((_REFLEX_SIDE,) * 2, np.uint8))
+    whiteness = small.min(axis=2)
+    spots = (whiteness > _REFLEX_LEVEL) & (whiteness - around.min(axis=2) > _REFLEX_CONTRAST)
+    with_halo = cv2.dilate(spots.view(np.uint8), np.ones((5, 5), np.uint8))
+    again = _pupil(_colours(np.where(with_halo[..., None], around, small)), limbus)
+    if again.radius < _WIDE_PUPIL * limbus.radius:
+        return again
+    # With nothing left to see in a dark iris, the search ends at the limbus.
+    is_reflex = first.radius < _REFLEX_SIDE and spots[int(first.row), int(first.column)]
+    return first._replace(score=0) if is_reflex else first
+
+
+def _colours(small: np.ndarray) -> np.ndarray:
+    lab = cv2.cvtColor(cv2.medianBlur(small, 3) / np.float32(255), cv2.COLOR_RGB2Lab)
+    return cv2.GaussianBlur(lab, (0, 0), 0.7) * _LAB_WEIGHTS
+
+
 def _eye(small: np.ndarray) -> tuple[Ellipse, Ellipse]:
     """Return the limbus and the pupil that together fit best."""
-    lab = cv2.cvtColor(cv2.medianBlur(small, 3) / np.float32(255), cv2.COLOR_RGB2Lab)
-    lab = cv2.GaussianBlur(lab, (0, 0), 0.7) * _LAB_WEIGHTS
+    lab = _colours(small)
     pairs = [(limbus, _pupil(lab, limbus)) for limbus in _limbus_candidates(small)]
     return max(pairs, key=lambda pair: _eye_score(*pair))
 

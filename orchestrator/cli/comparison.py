@@ -45,6 +45,8 @@ def print_comparison(comparison: Comparison, as_json: bool) -> None:
             print(f"\nEach minus {reference}, on the same {level}s, with 95% intervals:\n")
             print_table(("run", "recipe", *(TITLES[name] for name in COMPARED)), differences)
     print()
+    for verdict in comparison.adaptation:
+        print(printable(verdict))
     for run in runs:
         if run.state != RunState.DONE:
             cause = f": {run.error}" if run.error else ""

@@ -23,7 +23,7 @@ from orchestrator.service.site import Site
 if TYPE_CHECKING:
     from orchestrator.service.predictions import PredictionPage
 
-_NOT_IN_A_TABLE = ("probability_", "slice", "depth_um", "lateral_um", "pattern")
+_NOT_IN_A_TABLE = ("probability_", "slice", "depth_um", "lateral_um", "pattern", "covered_")
 app = typer.Typer()
 
 
@@ -38,8 +38,10 @@ def _only(metavar: str, meaning: str) -> Any:
     return typer.Option(metavar=metavar, help=meaning)
 
 
-@app.command()
-def predictions(
+@app.command("predictions", help="List stored predictions.")
+@app.command("measurements", help="List stored thickness, fluid and drusen, each eye's by date.")
+def results(
+    context: typer.Context,
     run: Annotated[
         int | None, typer.Argument(metavar="[RUN]", help="By default, the latest that has any.")
     ] = None,
@@ -64,25 +66,26 @@ def predictions(
     offset: Offset = 0,
     as_json: Json = False,
 ) -> None:
-    """List stored predictions."""
-    from orchestrator.service.predictions import PredictionFilter, list_predictions
+    from orchestrator.service import predictions as service
 
+    what = str(context.info_name)
+    listing = service.list_predictions if what == "predictions" else service.list_measurements
     if form == Format.PARQUET and out is None and sys.stdout.isatty():
         raise InputError("Parquet is not text: add --out FILE")
-    wanted = PredictionFilter(
+    wanted = service.PredictionFilter(
         *(level, run, dataset, model, patient, pseudonym, truth, predicted, either),
         *(wrong, review, min_confidence, max_confidence),
     )
     with Site() as site:
-        page = list_predictions(site, wanted, offset, limit)
+        page = listing(site, wanted, offset, limit)
         for warning in page.warnings:
             print_note(warning)
         with printing_to(out):
-            _print_predictions(page, Format.JSON if as_json else form)
+            _print_page(page, Format.JSON if as_json else form, what)
     _note_rest(page.total, offset, limit)
 
 
-def _print_predictions(page: "PredictionPage", form: Format) -> None:
+def _print_page(page: "PredictionPage", form: Format, what: str) -> None:
     names = list(page.columns)
     if form == Format.JSON:
         print_json([dict(zip(names, row, strict=True)) for row in page.rows])
@@ -91,14 +94,23 @@ def _print_predictions(page: "PredictionPage", form: Format) -> None:
     elif form == Format.PARQUET:
         print_parquet(page.columns, page.rows)
     elif rows := list(page.rows):
-        used = [
-            i
-            for i, name in enumerate(names)
-            if not name.startswith(_NOT_IN_A_TABLE) and any(row[i] is not None for row in rows)
-        ]
-        print_table([names[i] for i in used], ([row[i] for i in used] for row in rows))
+        filled = [name for i, name in enumerate(names) if any(row[i] is not None for row in rows)]
+        used = [names.index(name) for name in filled if _fits_a_table(name, filled)]
+        cells = ([_shown(names[i], row[i]) for i in used] for row in rows)
+        print_table([names[i] for i in used], cells)
     else:
-        print("There are no such predictions.")
+        print(f"There are no such {what}.")
+
+
+def _fits_a_table(name: str, filled: list[str]) -> bool:
+    """A table leaves out details, and pixels where it has the same in a real unit."""
+    in_units = any(name.replace("_px", unit) in filled for unit in ("_um", "_nl", "_mm2"))
+    return not name.startswith(_NOT_IN_A_TABLE) and not (name.endswith("_px") and in_units)
+
+
+def _shown(name: str, value: Any) -> Any:
+    is_whole = isinstance(value, float) and any(unit in name for unit in ("_um", "_px", "_nl"))
+    return round(value) if is_whole else value
 
 
 def _note_rest(total: int, offset: int, limit: int | None) -> None:

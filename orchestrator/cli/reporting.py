@@ -1,12 +1,23 @@
-"""Commands that write a report, or draw why a prediction came out as it did."""
+"""Commands that write files of a run: its report, an explanation, or its masks."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from foveal.datasets.findings import counted
+from foveal.errors import InputError
+from foveal.saving import make_folder, replacing
 from orchestrator.cli.options import Json, RunId
-from orchestrator.cli.output import print_json, print_note, printable, write_file
+from orchestrator.cli.output import (
+    print_csv,
+    print_json,
+    print_note,
+    printable,
+    printing_to,
+    write_file,
+)
 from orchestrator.service.site import Site
 
 app = typer.Typer()
@@ -54,12 +65,15 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Draw a prediction's evidence on its image, with the steps of the alignment, as a PNG."""
+    from foveal.oct.measuring import drawing
     from foveal.report import pictures
     from orchestrator.service import explain as service
 
     with Site() as site:
         found = service.explain(site, run, scan, name)
     panels = {found.pseudonym: found.picture.pixels}
+    if found.segmentation:
+        panels[drawing.LEGEND] = drawing.with_segmentation(found.picture, found.segmentation)
     if found.evidence:
         title = f"evidence: orange for {found.explained}, blue against"
         panels[title] = pictures.with_evidence(found.picture, found.evidence, found.target)
@@ -80,6 +94,7 @@ def explain(
                 "geometry": found.geometry and found.geometry.to_json(),
                 "base": found.base,
                 "patches": [patch._asdict() for patch in patches] if patches else None,
+                "lines": found.lines,
             }
         )
         return
@@ -90,3 +105,36 @@ def explain(
     print(printable(f"{found.scan} was called {found.predicted}."))
     print(printable(f"Its score for {found.explained} is {found.score:.3f}{split}."))
     print(printable(f"Wrote {out}"))
+
+
+class MaskFormat(StrEnum):
+    PNG = "png"
+    NIFTI = "nifti"
+
+
+@app.command()
+def masks(
+    run: RunId,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write them in.")],
+    form: Annotated[
+        MaskFormat, typer.Option("--format", help="An image a scan, or a file a volume.")
+    ] = MaskFormat.PNG,
+) -> None:
+    """Write label images: 1 retina, 2 intraretinal fluid, 3 subretinal fluid, 4 drusen."""
+    from orchestrator.service.masks import mask_files
+
+    index, nifti = [], form == MaskFormat.NIFTI
+    with Site() as site:
+        files = mask_files(site, run, nifti)
+        try:
+            make_folder(out)
+            for name, content, scans in files:
+                make_folder((out / name).parent)
+                with replacing(out / name) as file:
+                    file.write(content)
+                index += [(scan, name, at)[: 2 + nifti] for at, scan in scans.items()]
+        except OSError as error:
+            raise InputError(f"{out}: {error.strerror}") from None
+    with printing_to(out / "index.csv"):
+        print_csv(("scan", "mask", "slice")[: 2 + nifti], index)
+    print(printable(f"Wrote the masks of {counted(len(index), 'scan')}: see {out / 'index.csv'}"))

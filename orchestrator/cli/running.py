@@ -35,6 +35,14 @@ Changes = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="Change a parameter. KEY=1,2 tries both."),
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Seeds folds and dictionaries.")]
+Base = Annotated[
+    str | None,
+    typer.Option("--from", metavar="MODEL", help="Adapt this model, such as macula, to DATA."),
+]
+Sensitivity = Annotated[
+    float | None,
+    typer.Option(metavar="SHARE", help="Fit an operating point for screening, such as 0.95."),
+]
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to a lasting cluster.")]
 Flower = Annotated[bool, typer.Option("--flower", help="Serve Flower while this command runs.")]
 
@@ -49,7 +57,9 @@ def demo(flower: Flower = False, workers: Workers = None, as_json: Json = False)
 def evaluate(
     data: Data,
     recipe: RecipeNames = None,
+    base: Base = None,
     changes: Changes = None,
+    sensitivity: Sensitivity = None,
     protocol: Annotated[
         ProtocolName, typer.Option(help="How to divide into training and test.")
     ] = ProtocolName.FOLDS,
@@ -70,7 +80,7 @@ def evaluate(
 ) -> None:
     """Cross-validate a recipe by patient, or compare several on the same folds."""
     request = Evaluate(
-        *(data, recipe or (), changes or (), positive, seed, columns or ()),
+        *(data, recipe or (), changes or (), positive, seed, columns or (), base, sensitivity),
         protocol=protocol,
         folds=folds,
         repeats=repeats,
@@ -83,7 +93,9 @@ def train(
     data: Data,
     model: Annotated[str, typer.Option(metavar="NAME", help="The name to store it under.")],
     recipe: RecipeNames = None,
+    base: Base = None,
     changes: Changes = None,
+    sensitivity: Sensitivity = None,
     replace: Replace = False,
     positive: Positive = None,
     seed: Seed = 0,
@@ -101,6 +113,8 @@ def train(
         positive,
         seed,
         columns or (),
+        base,
+        sensitivity,
         model=model,
         replace=replace,
     )
@@ -117,6 +131,13 @@ def predict(
         list[str] | None,
         typer.Option("--map", metavar="LABEL=CLASS", help="Count a label as a model's class."),
     ] = None,
+    classes: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Answer only with these of its classes.")
+    ] = None,
+    measure: Annotated[
+        bool | None,
+        typer.Option(help="Also measure thickness and lesions.  [default: with macula]"),
+    ] = None,
     unlabelled: Unlabelled = False,
     columns: Columns = None,
     detach: Detach = False,
@@ -125,7 +146,8 @@ def predict(
     as_json: Json = False,
 ) -> None:
     """Store a model's predictions, scored if DATA has labels."""
-    request = Predict(data, model, maps or (), not unlabelled, columns or ())
+    chosen = () if classes is None else classes.split(",")
+    request = Predict(data, model, maps or (), not unlabelled, columns or (), chosen, measure)
     _carry_out(request, detach, flower, workers, as_json)
 
 

@@ -6,7 +6,7 @@ from db.states import RunKind, RunState
 from foveal.datasets.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
 from foveal.report.summary import RunSummary
-from foveal.report.wording import BY_CLASS, OVERALL, TITLES
+from foveal.report.wording import BY_CLASS, OVERALL, SCREENING, TITLES
 from orchestrator.cli.output import print_json, print_table, printable
 from orchestrator.service.runs import Confusion, RunStatus
 
@@ -101,6 +101,14 @@ def _print_results(run: RunSummary, confusions: dict[str, Confusion]) -> None:
             ]
             print()
             print_table((f"{level}s: truth \\ predicted", *classes, *BY_CLASS[:2]), matrix)
+        if screened := run.screened_levels:
+            figures = [
+                (TITLES[name], *cells)
+                for name in SCREENING
+                if any(cells := [run.metric_in_words(level, name) for level in screened])
+            ]
+            print()
+            print_table(("any disease against healthy", *(f"by {at}" for at in screened)), figures)
     elif run.kind == RunKind.PREDICT:
         print()
         names = ("predicted", *(f"{level}s" for level in levels))
@@ -120,4 +128,5 @@ def _next_step(run: RunSummary) -> str:
     if run.kind == RunKind.TRAIN:
         return f"`foveal predict DATA --model {shlex.quote(str(run.model))}` uses the model."
     listing = f"`foveal predictions {run.run}` lists the predictions"
+    listing += f", `foveal measurements {run.run}` thickness and lesions" * run.measured
     return f"{listing}, and `foveal report {run.run}` writes a report."

@@ -1,19 +1,23 @@
 """Finding why a stored prediction came out as it did."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from db import cases, runs
+from db import cases, measurements, runs
 from db.inputs import load_picture
-from foveal.errors import InputError
+from foveal.bundled import bundled_segmenter
+from foveal.errors import InputError, ScanError
 from foveal.evaluation.classes import class_called
 from foveal.io.geometry import Geometry
-from foveal.io.picture import Picture
+from foveal.io.picture import ImageKind, Picture
 from foveal.models.results import Evidence
+from foveal.oct.faults import UNMEASURABLE
+from foveal.oct.measuring.segmentation import LINES, Segmentation
 from orchestrator.service.site import Site
 
 
@@ -42,6 +46,19 @@ class Explanation:
     evidence: Evidence | None
     """In the picture's pixels. None if the method cannot split its scores."""
     alignment: dict[str, np.ndarray]
+    segmentation: Segmentation | None
+    """Of a B-scan: the run's own, or if it did not measure, a new one."""
+
+    @property
+    def lines(self) -> dict[str, list[list[float]]] | None:
+        """By name, each line's row and column in the file's own pixels, wherever it is sure."""
+        if not self.segmentation:
+            return None
+        found = {}
+        for name, rows in zip(LINES, self.segmentation.lines_by_column(), strict=True):
+            points = np.column_stack([rows, np.arange(len(rows))])[~np.isnan(rows)]
+            found[name] = self.picture.geometry.to_file(points).round(2).tolist()
+        return found
 
     @property
     def base(self) -> float | None:
@@ -71,7 +88,14 @@ def explain(site: Site, run: int, scan: str, class_name: str | None = None) -> E
     chosen = max(found, key=lambda row: row.margin(name))
     if chosen.model is None:
         raise InputError(f"the model of run {run} has been deleted")
-    model, picture = site.store.load_model(chosen.model), load_picture(site.store, chosen.scan)
+    model = site.store.load_model(chosen.model).limited_to(classes)
+    picture = load_picture(site.store, chosen.scan)
+    with site.database.read() as connection:
+        stored = measurements.segmentation_of(connection, run, chosen.scan.id)
+    segmentation = Segmentation.from_bytes(stored) if stored else None
+    if not stored and model.recipe.KIND == ImageKind.B_SCAN and chosen.review not in UNMEASURABLE:
+        with suppress(ScanError):
+            segmentation = bundled_segmenter().segment(picture)
     return Explanation(
         scan=chosen.scan.path,
         pseudonym=f"S{chosen.scan.id}",
@@ -84,4 +108,5 @@ def explain(site: Site, run: int, scan: str, class_name: str | None = None) -> E
         picture=picture,
         evidence=model.evidence(picture),
         alignment=model.alignment_steps(picture),
+        segmentation=segmentation,
     )

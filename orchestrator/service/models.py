@@ -22,7 +22,10 @@ def list_models(site: Site) -> list[ModelSummary]:
     """Describe the stored models, newest first, and then the bundled one."""
     with site.database.read() as connection:
         stored = stored_models.named_models(connection)
-    return [*stored, _summary(bundled.NAME, bundled.bundled_model(), "Kermany and OCTDL (bundled)")]
+    return [
+        *stored,
+        _summary(bundled.NAME, bundled.bundled_model(), "Kermany, OCTDL and Bogota (bundled)"),
+    ]
 
 
 def find_model(site: Site, name: str | None) -> StoredModel | Model:
@@ -36,21 +39,24 @@ def find_model(site: Site, name: str | None) -> StoredModel | Model:
     raise InputError(f"no model is called '{name}': there are {names}")
 
 
-def export_model(site: Site, name: str, with_samples: bool = False) -> bytes:
+def load_model(site: Site, name: str) -> Model:
     found = find_model(site, name)
-    model = found if isinstance(found, Model) else site.store.load_model(found.artifact)
-    return exported(model, with_samples)
+    return found if isinstance(found, Model) else site.store.load_model(found.artifact)
+
+
+def export_model(site: Site, name: str, with_samples: bool = False) -> bytes:
+    return exported(load_model(site, name), with_samples)
 
 
 def import_model(site: Site, file: Path, name: str | None, replace: bool = False) -> ModelSummary:
     """Check an exported model, and store it under `name`, or else under the file's."""
     model, name = read_exported(file), file.stem if name is None else name
     ownership.stamp_store(site.database, site.store)
-    key = site.store.save_model(model)
+    site.store.save_model(model)
     with site.database.write() as connection:
         lock_store(connection)  # or two imports could take one name
         require_free_name(connection, name, replace)
-        stored_models.add_model(connection, site.store, model, key, name=name)
+        stored_models.add_model(connection, site.store, model, name=name)
     return _summary(name, model)
 
 

@@ -1,13 +1,14 @@
-"""Listing stored predictions."""
+"""Listing stored predictions and measurements."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from db.measurements import MeasurementQuery
 from db.paging import Paging
 from db.predictions import Cell, PredictionFilter, PredictionQuery
 from orchestrator.service.site import Site
 
-__all__ = ["PredictionFilter", "PredictionPage", "list_predictions"]
+__all__ = ["PredictionFilter", "PredictionPage", "list_measurements", "list_predictions"]
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,24 @@ class PredictionPage:
 def list_predictions(
     site: Site, wanted: PredictionFilter, offset: int = 0, limit: int | None = None
 ) -> PredictionPage:
+    return _page(site, PredictionQuery, wanted, Paging(offset, limit))
+
+
+def list_measurements(
+    site: Site, wanted: PredictionFilter, offset: int = 0, limit: int | None = None
+) -> PredictionPage:
+    return _page(site, MeasurementQuery, wanted, Paging(offset, limit))
+
+
+def _page(
+    site: Site, kind: type[PredictionQuery], wanted: PredictionFilter, paging: Paging
+) -> PredictionPage:
     with site.database.read() as connection:
-        query = PredictionQuery(connection, wanted)
+        query = kind(connection, wanted)
         total, warnings = query.count(connection), query.warnings(connection)
 
     def rows() -> Iterator[tuple[Cell, ...]]:
         with site.database.read() as connection:
-            yield from query.rows(connection, Paging(offset, limit))
+            yield from query.rows(connection, paging)
 
     return PredictionPage(query.columns, rows(), total, warnings)

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
-from db import cases, datasets, runs, summaries
+from db import cases, datasets, measurements, runs, summaries
 from db.cases import ScanPrediction, VolumePrediction
 from db.inputs import load_picture
+from db.measurements import Visit
 from db.outcomes import run_outcomes
 from db.paging import Paging
 from db.states import Level, RunState
@@ -18,12 +19,14 @@ from db.store import Damaged
 from foveal.errors import InputError, ScanError
 from foveal.recipes import load_recipe
 from foveal.report import pictures
+from foveal.report.eyes import Eye, EyeVisit, map_picture
 from foveal.report.study import Case, Slice, Study, Thumbnail
 from foveal.report.summary import FailedScan
 from orchestrator.service.runs import compare
 from orchestrator.service.site import Site
 
 MAX_CASES, MAX_SLICES, MAX_IMAGES, MAX_CURVES = 500, 128, 120, 10
+MAX_MEASURED_PATIENTS = 100
 _IMAGES_A_VOLUME = 2
 
 
@@ -44,7 +47,8 @@ def gather_study(site: Site, run_id: int, identified: bool = False, images: bool
         classes = datasets.label_counts(connection, run.dataset_id)
         costs = summaries.stage_costs(connection, run)
         volumes = cases.volumes_by_doubt(connection, run_id, Paging(limit=MAX_CASES))
-    lister = _CaseLister(site, identified, MAX_IMAGES * images)
+        visits = measurements.visits(connection, run_id, MAX_MEASURED_PATIENTS)[:MAX_CASES]
+    lister = _CaseLister(site, run.classes, identified, MAX_IMAGES * images)
     return Study(
         run=summary if identified else replace(summary, dataset=f"dataset {run.dataset_id}"),
         recipe=load_recipe(run.recipe),
@@ -58,7 +62,37 @@ def gather_study(site: Site, run_id: int, identified: bool = False, images: bool
         cases=list(map(lister.case, volumes.items)),
         case_count=volumes.total,
         identified=identified,
+        eyes=_eyes(visits, identified, MAX_IMAGES * images),
     )
+
+
+def _eyes(visits: Sequence[Visit], identified: bool, most_maps: int) -> list[Eye]:
+    """A date could identify a patient, so with pseudonyms it is a count of days."""
+    grouped: dict[tuple[object, ...], list[Visit]] = defaultdict(list)
+    for visit in visits:
+        grouped[visit.patient_id, visit.side or visit.volume_id, visit.pattern].append(visit)
+    mapped = [visit.volume_id for visit in visits if visit.thickness_map][:most_maps]
+
+    def shown(visit: Visit, first: Visit) -> EyeVisit:
+        day = (visit.day - first.day).days if visit.day and first.day else None
+        when = "" if day is None else str(visit.day) if identified else f"day {day}"
+        packed = visit.thickness_map if visit.volume_id in mapped else None
+        drawn = map_picture(packed, visit.values, visit.side) if packed else None
+        name = _called(f"V{visit.volume_id}", visit.volume, identified)
+        return EyeVisit(name, when, day, visit.values, visit.review, drawn)
+
+    return [
+        Eye(
+            _called(f"P{first.patient_id}", first.patient, identified),
+            first.side,
+            [shown(visit, first) for visit in (first, *later)],
+        )
+        for first, *later in grouped.values()
+    ]
+
+
+def _called(pseudonym: str, name: str, identified: bool) -> str:
+    return f"{pseudonym} {name}" if identified else pseudonym
 
 
 def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, list[str]]:
@@ -71,9 +105,10 @@ def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, lis
 
 
 class _CaseLister:
-    def __init__(self, site: Site, identified: bool, images: int) -> None:
-        self._site, self._identified, self._images_left = site, identified, images
-        self._model = lru_cache(10)(site.store.load_model)
+    def __init__(self, site: Site, classes: list[str], identified: bool, images: int) -> None:
+        self._site, self._images_left = site, images
+        self._called = partial(_called, identified=identified)
+        self._model = lru_cache(10)(lambda key: site.store.load_model(key).limited_to(classes))
 
     def case(self, volume: VolumePrediction) -> Case:
         with self._site.database.read() as connection:
@@ -93,9 +128,6 @@ class _CaseLister:
             ],
             list(filter(None, (self._thumbnail(scan, volume.predicted) for scan in shown))),
         )
-
-    def _called(self, pseudonym: str, name: str) -> str:
-        return f"{pseudonym} {name}" if self._identified else pseudonym
 
     def _thumbnail(self, prediction: ScanPrediction, name: str) -> Thumbnail | None:
         """None if the image or the model has been deleted since."""

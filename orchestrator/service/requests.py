@@ -20,6 +20,9 @@ class Fit:
     seed: int = 0
     columns: Sequence[str] = ()
     """Each is `ROLE=NAME`."""
+    base: str | None = None
+    """The model to adapt."""
+    sensitivity: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,10 @@ class Train(Fit):
     model: str
     replace: bool = False
 
+    def __post_init__(self) -> None:
+        if self.base is not None and self.recipes:
+            raise InputError("a model is trained --from another or by a --recipe, not both")
+
 
 @dataclass(frozen=True)
 class Predict:
@@ -48,6 +55,10 @@ class Predict:
     """Each is `LABEL=CLASS`."""
     labelled: bool = True
     columns: Sequence[str] = ()
+    classes: Sequence[str] = ()
+    """If there are any, the model answers only with these."""
+    measure: bool | None = None
+    """By default, only the bundled model and those adapted from it measure."""
 
 
 @dataclass(frozen=True)

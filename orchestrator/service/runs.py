@@ -8,13 +8,16 @@ from db import ledger, runs, summaries
 from db.outcomes import run_outcomes
 from db.paging import Page, Paging
 from db.states import Level, RunKind, RunState
+from db.tables import Run
+from foveal.datasets.labels import label_key
 from foveal.errors import InputError
 from foveal.evaluation.by_fold import fold_spread
-from foveal.evaluation.classes import positive_class
+from foveal.evaluation.classes import class_called, positive_class
 from foveal.evaluation.intervals import paired_differences
 from foveal.evaluation.metrics import Outcomes
 from foveal.release import this_release
 from foveal.report.summary import ComparedRun, Comparison, RunSummary
+from foveal.report.wording import whether_adapting_helped
 from orchestrator.service.site import Site
 
 Confusion = Counter[tuple[str | None, str]]
@@ -52,9 +55,11 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
     for run in rows:
         if run.kind == RunKind.TRAIN:
             raise InputError(f"run {run.id} only trained a model, so it has nothing to compare")
-        if (run.dataset_id, run.classes) != (first.dataset_id, first.classes):
+        if (run.dataset_id, _truths(run)) != (first.dataset_id, _truths(first)):
             raise InputError(f"runs {first.id} and {run.id} differ in their data or classes")
-    positive = positive_class(first.classes, positive or first.positive)
+    positive = positive_class(
+        list(first.label_map.values()) or first.classes, positive or first.positive
+    )
     compared, reference, baseline = [], None, dict[Level, Outcomes]()
     for run in rows:
         with site.database.read() as connection:
@@ -64,7 +69,10 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
         compared.append(
             ComparedRun(
                 **vars(summary),
-                by_fold={level: fold_spread(ours, positive) for level, ours in levels.items()},
+                by_fold={
+                    level: fold_spread(ours, class_called(positive, run.classes))
+                    for level, ours in levels.items()
+                },
                 differences={
                     level: {n: e._asdict() for n, e in paired_differences(theirs, ours).items()}
                     for level, ours in levels.items()
@@ -76,7 +84,20 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
         )
         if levels and not baseline:
             reference, baseline = run.id, levels
-    return Comparison(positive, reference, compared)
+    bases = {run.id: run.recipe.get("base") for run in rows}
+    verdicts = [
+        whether_adapting_helped(run.variant, run.differences[Level.SCAN]["balanced_accuracy"])
+        for run in compared
+        if first.recipe.get("adaptation") == {"strength": 0}
+        and (reference, bases[run.run]) == (first.id, bases[first.id])
+        and run.differences
+    ]
+    return Comparison(positive, reference, compared, verdicts)
+
+
+def _truths(run: Run) -> dict[str, str]:
+    """Runs can be compared if they count the labels alike, whatever other classes they have."""
+    return {label: label_key(name) for label, name in run.label_map.items()}
 
 
 def cancel(site: Site, run: int) -> RunStatus:

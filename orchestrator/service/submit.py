@@ -10,21 +10,26 @@ from typing import NamedTuple
 from db import datasets, runs, stored_models
 from db.database import refresh_statistics
 from db.states import RunKind, Stage, WorkState
-from db.tables import Run
+from db.store import result_maker
+from db.tables import Run, StoredModel
 from foveal import bundled
 from foveal.datasets.catalogue import Catalogue
-from foveal.datasets.findings import finding
+from foveal.datasets.findings import Finding, finding
 from foveal.errors import InputError
 from foveal.evaluation.classes import positive_class
 from foveal.evaluation.protocols import Division, Protocol
+from foveal.io.picture import ImageKind
+from foveal.models.adaptation import classes_for
 from foveal.models.model import Model
 from foveal.models.recipe import Recipe
+from foveal.oct.macula.recipe import MACULA
 from foveal.progress import Report, silent
-from foveal.recipes import DEFAULTS, load_recipe
-from foveal.recipes.variants import Variant, variants
+from foveal.recipes import load_recipe
+from foveal.recipes.variants import Variant
 from foveal.release import versions
 from orchestrator.driver.plan import Plan, add_work
 from orchestrator.service import models, suitability
+from orchestrator.service.choosing import Choice, choose
 from orchestrator.service.intake import Intake
 from orchestrator.service.requests import Evaluate, Fit, Predict, Train
 from orchestrator.service.site import Site
@@ -34,7 +39,7 @@ _MANY_SCANS = 1000
 _RESULT_BYTES = 4096  # a file's least size on disk
 _BUNDLED_DATA = finding(
     "training_data_unknown",
-    "The model learnt from the Kermany and OCTDL sets, so any figures on those are too high.",
+    "The model learnt from the Kermany, OCTDL and Bogota sets, so figures on those are too high.",
 )
 
 
@@ -59,7 +64,7 @@ def evaluate(
 ) -> Submission:
     """Store a run for each variant of the recipes, all with the same folds."""
     with Intake(site, report, workers) as intake:
-        catalogue, chosen, note = _data_and_recipes(request, intake)
+        catalogue, chosen, _, note = choice = choose(site, request, intake)
         folds = request.folds or max(variant.recipe.FOLDS for variant in chosen)
         protocol = Protocol(request.protocol, folds, request.repeats)
         try:
@@ -67,15 +72,17 @@ def evaluate(
         except InputError as error:
             raise InputError(f"{catalogue.source}: {error}") from None
         findings = suitability.protocol_findings(catalogue, protocol)
+        if request.base is not None:
+            findings += _overlap(site, models.find_model(site, request.base), catalogue)
         split_by = protocol.split_by(catalogue.volumes, catalogue.patients_known)
-        new = [_fitting(RunKind.EVALUATE, catalogue, variant, request) for variant in chosen]
+        new = [_fitting(RunKind.EVALUATE, choice, variant, request) for variant in chosen]
         for run in new:
             run.row.protocol, run.row.split_by, run.row.findings = (
                 protocol.record(),
                 split_by,
                 findings,
             )
-        return Submission(_store(site, catalogue, new, divisions, intake), note)
+        return Submission(_store(site, catalogue, new, divisions, intake, base=choice.base), note)
 
 
 def train(
@@ -84,12 +91,13 @@ def train(
     with site.database.read() as connection:
         models.require_free_name(connection, request.model, request.replace)
     with Intake(site, report, workers) as intake:
-        catalogue, chosen, note = _data_and_recipes(request, intake)
+        catalogue, chosen, _, note = choice = choose(site, request, intake)
         if len(chosen) > 1:
             raise InputError(f"a model has one recipe, and that makes {len(chosen)}")
-        run = _fitting(RunKind.TRAIN, catalogue, chosen[0], request)
+        run = _fitting(RunKind.TRAIN, choice, chosen[0], request)
         run.row.model_name, run.row.replaces_model = request.model, request.replace
-        return Submission(_store(site, catalogue, [run], [Division(1, frozenset())], intake), note)
+        untested = [Division(1, frozenset())]
+        return Submission(_store(site, catalogue, [run], untested, intake, base=choice.base), note)
 
 
 def predict(
@@ -97,27 +105,26 @@ def predict(
 ) -> Submission:
     found, name = models.find_model(site, request.model), request.model or bundled.NAME
     recipe = found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
+    classes = suitability.chosen_classes(found.classes, request.classes)
     meaning = suitability.label_meanings(found.classes, request.maps)
+    if request.measure and recipe.KIND != ImageKind.B_SCAN:
+        raise InputError(f"only B-scans can be measured, and model '{name}' is for {recipe.KIND}s")
+    measures = recipe.method == MACULA.method if request.measure is None else request.measure
     with Intake(site, report, workers) as intake:
         catalogue = intake.catalogue(
             request.data, request.columns, request.labelled, meaning.keys()
         )
         kind = suitability.dataset_kind(catalogue, intake.picture)
         suitability.refuse_other_kind(catalogue, kind, recipe.KIND, f"model '{name}'")
-        row = _row(RunKind.PREDICT, recipe, recipe.name, list(found.classes))
-        row.model_name = name
+        row = _row(RunKind.PREDICT, recipe, recipe.name, classes)
+        row.model_name, row.segmenter = name, bundled.segmenter_digest() if measures else None
         row.label_map = suitability.label_map(catalogue, meaning, request.maps)
-        if isinstance(found, Model):
-            row.findings = [_BUNDLED_DATA] if catalogue.classes else []
-            key = site.store.save_model(found)
-        else:
-            with site.database.read() as connection:
-                training = datasets.training_data(connection, found.id)
-            row.findings = suitability.training_findings(catalogue, training)
-            key = found.artifact
+        suitability.require_among_chosen(catalogue, row.label_map, classes)
+        row.findings = _overlap(site, found, catalogue)
+        key = site.store.save_model(found) if isinstance(found, Model) else found.artifact
         everything = Division(1, frozenset(range(len(catalogue.scans))))
         model = found if isinstance(found, Model) else found.id
-        run = _NewRun(row, key, _RESULT_BYTES)
+        run = _NewRun(row, result_maker(key, classes, row.segmenter), _RESULT_BYTES)
         return Submission(_store(site, catalogue, [run], [everything], intake, model))
 
 
@@ -135,24 +142,15 @@ def demo(site: Site, report: Report = silent) -> Submission:
     return Submission(submission.runs, note)
 
 
-def _data_and_recipes(request: Fit, intake: Intake) -> tuple[Catalogue, list[Variant], str | None]:
-    """Also returns a note, if the recipe was chosen for the user."""
-    # Before the slow part, in case of a typo.
-    chosen = variants(request.recipes, request.settings) if request.recipes else []
-    catalogue = intake.catalogue(request.data, request.columns)
-    suitability.require_classes(catalogue)
-    kind = suitability.dataset_kind(catalogue, intake.picture)
-    if chosen:
-        recipe = chosen[0].recipe
-        suitability.refuse_other_kind(catalogue, kind, recipe.KIND, f"recipe {recipe.name}")
-        return catalogue, chosen, None
-    if kind is None:
-        raise InputError(
-            f"{catalogue.source}: the images are not plainly all B-scans or all photographs: "
-            f"choose --recipe {' or '.join(DEFAULTS.values())}"
-        )
-    note = f"These are {kind}s, so the recipe is {DEFAULTS[kind]}."
-    return catalogue, variants([DEFAULTS[kind]], request.settings), note
+def _overlap(site: Site, model: StoredModel | Model, catalogue: Catalogue) -> list[Finding]:
+    """Say what of the data a model may have been trained on."""
+    bundled_data = [_BUNDLED_DATA] if catalogue.classes else []
+    if isinstance(model, Model):
+        return bundled_data
+    with site.database.read() as connection:
+        training = datasets.training_data(connection, model.id)
+    inherited = bundled_data if model.recipe.get("base") else []
+    return suitability.training_findings(catalogue, training) + inherited
 
 
 def _row(kind: RunKind, recipe: Recipe, title: str, classes: list[str]) -> Run:
@@ -169,10 +167,12 @@ def _row(kind: RunKind, recipe: Recipe, title: str, classes: list[str]) -> Run:
     )
 
 
-def _fitting(kind: RunKind, catalogue: Catalogue, variant: Variant, request: Fit) -> _NewRun:
+def _fitting(kind: RunKind, choice: Choice, variant: Variant, request: Fit) -> _NewRun:
     recipe = variant.recipe
-    row = _row(kind, recipe, variant.title, catalogue.classes)
-    row.seed, row.positive = request.seed, positive_class(catalogue.classes, request.positive)
+    classes, meaning = classes_for(choice.catalogue.classes, choice.base if recipe.base else None)
+    row = _row(kind, recipe, variant.title, classes)
+    row.label_map, row.seed = meaning, request.seed
+    row.positive = positive_class(list(meaning.values()), request.positive)
     maker = recipe.step_digest(Stage.DESCRIBE)
     return _NewRun(row, maker, *recipe.stored_bytes(), recipe.has_dictionary)
 
@@ -184,8 +184,12 @@ def _store(
     divisions: Sequence[Division],
     intake: Intake,
     model: Model | int | None = None,
+    base: Model | None = None,
 ) -> list[int]:
-    """Copy the images, then add all rows in one transaction. `model` is the one to predict with."""
+    """Copy the images, then add all rows in one transaction.
+
+    `model` is the one to predict with, and `base` the one to adapt.
+    """
     scans, sizes = catalogue.scans, [len(volume.scans) for volume in catalogue.volumes]
     dataset = datasets.NewDataset(catalogue)
     first_stage = Stage.DESCRIBE if model is None else Stage.PREDICT
@@ -200,10 +204,14 @@ def _store(
         )
         + len(scans) * len(divisions) * sum(run.bytes_a_scan_and_fold for run in new),
     )
+    if base:
+        site.store.save_model(base)
     with site.database.write() as connection:
         dataset_id, scan_ids = datasets.register(connection, dataset)
+        if base:
+            stored_models.hold_file(connection, site.store, base)
         if isinstance(model, Model):
-            model = stored_models.add_model(connection, site.store, model, new[0].maker)
+            model = stored_models.add_model(connection, site.store, model)
         elif model is not None:
             stored_models.require_model(connection, model)
         ids = []

@@ -12,10 +12,13 @@ from foveal.datasets.folders import NO_CLASSES
 from foveal.datasets.labels import label_key
 from foveal.datasets.other_files import TABLE
 from foveal.errors import InputError, ScanError
+from foveal.evaluation.classes import class_called
 from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
 from foveal.io.kinds import image_kind
 from foveal.io.picture import ImageKind, Picture
 from foveal.io.scans import Scan
+from foveal.models.operating_point import require_enough_volumes
+from foveal.models.recipe import TrainableRecipe
 
 _NAMED = 10
 _SAMPLE = 9
@@ -55,6 +58,42 @@ def require_classes(catalogue: Catalogue) -> None:
     if len(catalogue.classes) < 2:
         raise InputError(
             f"{catalogue.source} has only one class, '{catalogue.classes[0]}': two are needed"
+        )
+
+
+def require_volumes_to_screen(catalogue: Catalogue, recipe: TrainableRecipe) -> None:
+    """Raise `InputError` if the recipe's sensitivity cannot be fitted on this data."""
+    if not (sensitivity := recipe.screening.sensitivity):
+        return
+    healthy = recipe.healthy_class(catalogue.classes)
+    if healthy is None:
+        raise InputError(
+            f"{catalogue.source}: a sensitivity needs a healthy class, and none of "
+            f"{together(catalogue.classes, ', ', _NAMED)} is called so: name it with "
+            "--set healthy.names=LABEL"
+        )
+    diseased = sum(volume.label != catalogue.classes[healthy] for volume in catalogue.volumes)
+    try:
+        require_enough_volumes(diseased, sensitivity)
+    except InputError as error:
+        raise InputError(f"{catalogue.source}: {error}") from None
+
+
+def chosen_classes(classes: Sequence[str], typed: Iterable[str]) -> list[str]:
+    """Return a model's classes in its own order: those that were typed, or else all."""
+    chosen = {class_called(name, classes) for name in typed}
+    if len(chosen) == 1:
+        raise InputError(f"--classes needs two or more of {', '.join(classes)}")
+    return [name for name in classes if name in chosen or not chosen]
+
+
+def require_among_chosen(
+    catalogue: Catalogue, meaning: dict[str, str], classes: Sequence[str]
+) -> None:
+    if outside := sorted(set(meaning.values()) - set(classes)):
+        raise InputError(
+            f"{catalogue.source} has scans of {', '.join(outside)}, which --classes leaves out: "
+            "add to it, map them with --map LABEL=CLASS, or use --unlabelled"
         )
 
 

@@ -29,6 +29,8 @@ _RUNS = (
     "predict eyes --model wang",
     "evaluate eyes.csv --folds 2 --recipe wang2017-4 --set k=1,3",
     "predict exports --unlabelled",
+    "train scans --model adapted --from macula",
+    "predict scans --model adapted --classes drusen,healthy --unlabelled --measure",
 )
 
 
@@ -42,12 +44,16 @@ def freeze(command, out, home):
     for line in _RUNS:
         run(*line.split())
     printed = {name: json.loads(run(name, "--json")) for name in ("runs", "models", "datasets")} | {
-        "predictions": []
+        "predictions": [],
+        "measurements": [],
     }
     for summary in printed["runs"]:
         for level in ("scan", "volume") * (summary["kind"] != "train"):
             rows = run("predictions", str(summary["run"]), "--level", level, "--json")
             printed["predictions"] += json.loads(rows)
+            if summary.get("measured"):
+                rows = run("measurements", str(summary["run"]), "--level", level, "--json")
+                printed["measurements"] += json.loads(rows)
     with closing(sqlite3.connect(home / "foveal.db")) as connection:
         connection.execute("DELETE FROM services")  # it names the host
         dump = "\n".join(connection.iterdump())

@@ -30,12 +30,6 @@ RECIPE = ["oct"], ["atoms=32", "samples=500"]
 
 
 @pytest.fixture
-def local(tmp_path):
-    with Site(Settings(tmp_path, None, str(tmp_path / "store"), None, None)) as site:
-        yield site
-
-
-@pytest.fixture
 def two_scans(tmp_path):
     return write(tmp_path / "two", {f"{at}.png": saved(phantom("healthy", at)) for at in (1, 2)})
 

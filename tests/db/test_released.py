@@ -11,7 +11,9 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, text
 
+from db import rosters
 from db.database import MIGRATIONS, Database
+from foveal.recipes.exchange import exported
 from foveal.report.page import report_page
 from orchestrator.service import explain, models, runs, storage, submit
 from orchestrator.service.report import gather_study
@@ -76,6 +78,14 @@ def as_json(value):
     return json.loads(json.dumps(value, default=vars))
 
 
+def as_it_was(site, run):
+    """Give a name to the bundled model of the release that made a run."""
+    with site.database.read() as connection:
+        model = site.store.load_model(rosters.fold_model(connection, run))
+    (file := site.settings.home / f"macula of run {run}.foveal").write_bytes(exported(model))
+    return models.import_model(site, file, None).name
+
+
 def both_levels(site, run):
     return predictions(site, run) + predictions(site, run, "volume")
 
@@ -86,7 +96,8 @@ def test_a_frozen_set_opens_whole_and_its_models_give_the_same_scores(settings, 
     printed = json.loads(relocated(RELEASED / name / "printed.json"))
     summaries = runs.list_runs(site).items
     assert_holds(as_json(summaries), printed["runs"])
-    assert_holds(as_json(models.list_models(site))[: len(printed["models"])], printed["models"])
+    own_models = [model for model in printed["models"] if model["created"]]
+    assert_holds(as_json(models.list_models(site))[:-1], own_models)
     assert_holds(as_json(storage.list_datasets(site).items), printed["datasets"])
     tested = [run for run in summaries if run.kind != "train"]
     rows = [row for run in tested for row in both_levels(site, run.run)]
@@ -108,7 +119,9 @@ def test_a_frozen_set_opens_whole_and_its_models_give_the_same_scores(settings, 
             if explained.patches:
                 total = explained.base + sum(patch.evidence for patch in explained.patches)
                 assert total == pytest.approx(explained.score, abs=TOLERANCE)
-            request = Predict(Path(sources[run.run]), run.model, labelled=bool(run.metrics))
+            name = as_it_was(site, run.run) if run.model == "macula" else run.model
+            data, labelled = Path(sources[run.run]), bool(run.metrics)
+            request = Predict(data, name, labelled=labelled, classes=run.classes)
             again = both_levels(site, finish(site, submit.predict(site, request)))
             kept = [k for k in before[0] if k.startswith(("score_", "probability_", "predicted"))]
             kept += ["review", "quality", "unfamiliarity"]

@@ -5,8 +5,8 @@ from foveal import bundled
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.picture import Picture
 from foveal.io.scans import read_picture
+from foveal.oct.macula.recipe import MACULA
 from foveal.oct.phantoms import phantom
-from foveal.recipes import RECIPES
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +22,9 @@ def marked(model, images):
     return np.mean([bool(result.review) for result in model.predict(images)])
 
 
-def test_it_is_small_calibrated_and_of_the_default_recipe(macula):
+def test_it_is_small_calibrated_and_of_its_recipe(macula):
     assert len(bundled.FILE.read_bytes()) < 5_000_000
-    assert macula.recipe == RECIPES["oct"]
+    assert macula.recipe == MACULA
     assert macula.predict([Picture(phantom("healthy", 0))])[0].probabilities.sum() == pytest.approx(
         1
     )
@@ -46,10 +46,33 @@ def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real
     judged = {volume.label: macula.predict(pictures([volume])) for volume in volumes}
     votes = {label: macula.classes[macula.vote(scans).predicted] for label, scans in judged.items()}
     assert votes == {"AMD": "AMD", "NORMAL": "NORMAL"}
-    assert np.mean([macula.classes[scan.predicted] == "NORMAL" for scan in judged["NORMAL"]]) > 0.85
+    assert (
+        np.mean([macula.classes[scan.predicted] == "NORMAL" for scan in judged["NORMAL"]]) >= 0.97
+    )
     turned = [Picture(np.ascontiguousarray(p.pixels[::-1])) for p in pictures(volumes)[::4]]
     assert marked(macula, turned) >= 0.95
 
 
 def test_photographs_are_marked(macula, real_data):
     assert marked(macula, pictures(read_catalogue(real_data / "lens-crops", False).volumes)) >= 0.95
+
+
+def test_another_sites_holes_are_called_and_what_is_not_macular_is_marked(macula, real_data):
+    holes = macula.predict(pictures(read_catalogue(real_data / "holes.csv").volumes))
+    assert np.mean([macula.classes[r.predicted] != "VID" and not r.review for r in holes]) <= 0.05
+    assert marked(macula, pictures(read_catalogue(real_data / "disc", False).volumes)) >= 0.9
+    [circle] = pictures(read_catalogue(real_data / "exports" / "circle.vol").volumes)
+    assert macula.predict([circle])[0].review == "not a macular scan"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda scan: 255 - scan, "gray levels look inverted"),
+        (np.flipud, "looks upside down"),
+        (lambda scan: scan[::4], "looks squashed"),
+    ],
+)
+def test_a_spoilt_scan_is_marked_with_its_cause(macula, spoil, reason):
+    scan = np.ascontiguousarray(spoil(phantom("healthy", 1)))
+    assert macula.predict([Picture(scan)])[0].review == reason

@@ -99,8 +99,8 @@ def test_lists_sweep_every_combination_within_a_limit():
 
 def test_a_methods_version_names_its_cache_and_a_later_one_is_refused():
     stored = OCT.model_dump(mode="json")
-    later = OCT.model_copy(update={"version": 2})
+    later = OCT.model_copy(update={"version": 3})
     assert all(later.step_digest(step) != OCT.step_digest(step) for step in OCT.STEP_SECTIONS)
-    assert load_recipe({key: stored[key] for key in stored if key != "version"}) == OCT
-    with pytest.raises(InputError, match="version 2 of the method 'sparse-coding' needs a newer"):
-        load_recipe(stored | {"version": 2})
+    assert load_recipe({key: stored[key] for key in stored if key != "version"}).version == 1
+    with pytest.raises(InputError, match="version 3 of the method 'sparse-coding' needs a newer"):
+        load_recipe(stored | {"version": 3})

@@ -14,7 +14,17 @@ from foveal.digest import digest_values
 from foveal.errors import ScanError
 from foveal.io.formats import read_whole
 from foveal.io.formats.dicom_pixels import slices_of
-from foveal.io.frames import Frame, Header, NotAnImage, Shows, exam_date, eye, frames_of, spacings
+from foveal.io.frames import (
+    Frame,
+    Header,
+    NotAnImage,
+    Shows,
+    exam_date,
+    eye,
+    frames_of,
+    spacings,
+    with_ends,
+)
 from foveal.io.geometry import UNKNOWN, Geometry, ScanPattern
 from foveal.io.identity import birth_date_of_digits, identity
 
@@ -25,6 +35,7 @@ _PHOTOGRAPHS = (
     uid.OphthalmicPhotography16BitImageStorage,
 )
 _META_BYTES = 2048
+_ALONG_THE_GAZE = 0.9
 _DATES = ("AcquisitionDateTime", "AcquisitionDate", "SeriesDate", "StudyDate", "ContentDate")
 _PATTERNS = {
     "128279": ScanPattern.RASTER,  # a cube
@@ -50,8 +61,11 @@ def read(file: BinaryIO) -> Iterator[Frame]:
     order = _true_order(dataset, len(slices))
     geometry = UNKNOWN if header.shows == Shows.PHOTOGRAPH else _geometry(dataset, order)
     is_negative = dataset.PhotometricInterpretation == "MONOCHROME1"
-    for frame in frames_of([slices[index] for index in order], header, geometry):
-        yield replace(frame, is_negative=is_negative)
+    frames = frames_of([slices[index] for index in order], header, geometry)
+    length_mm = (geometry.lateral_um or 0) * dataset.Columns / 1000
+    for index, frame in zip(order, frames, strict=True):
+        placed = with_ends(frame.geometry, *_ends(dataset, index, length_mm))
+        yield replace(frame, geometry=placed, is_negative=is_negative)
 
 
 def _parsed(content: bytes) -> Dataset:
@@ -112,6 +126,26 @@ def _geometry(dataset: Dataset, order: list[int]) -> Geometry:
     between *= pattern in (None, ScanPattern.RASTER)
     depth, lateral, *_ = *measure("PixelSpacing"), 0
     return replace(spacings(depth, lateral, between), pattern=pattern)
+
+
+def _ends(dataset: Dataset, frame: int, length_mm: float) -> list[float]:
+    """Return a straight B-scan's ends on the fundus as x, y, x, y; zeros if they are not given."""
+
+    def numbers(group: str, keyword: str) -> np.ndarray:
+        found = _of_frame(dataset, frame, group, keyword) or dataset.get(keyword)
+        return np.array(found or (), float).ravel()
+
+    # They are rows and columns of the fundus image, whose scale the scan's length gives.
+    on_fundus = numbers("OphthalmicFrameLocationSequence", "ReferenceCoordinates")
+    if len(on_fundus) == 4 and (pixels := np.linalg.norm(on_fundus[2:] - on_fundus[:2])):
+        return list(map(float, on_fundus[[1, 0, 3, 2]] * length_mm / pixels))
+    # The patient's x is to their left and z is up. Only a scan that looks along y is an eye's.
+    corner = numbers("PlanePositionSequence", "ImagePositionPatient")
+    axes = numbers("PlaneOrientationSequence", "ImageOrientationPatient")
+    if not length_mm or len(corner) != 3 or len(axes) != 6 or abs(axes[4]) < _ALONG_THE_GAZE:
+        return [0.0] * 4
+    ends = np.array([corner, corner + axes[:3] * length_mm])
+    return list(map(float, (ends[:, ::2] * (1, -1)).ravel()))
 
 
 def _positions(dataset: Dataset, count: int) -> np.ndarray | None:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 B_SCAN, LOCALIZER = "OCT", "LOCALIZER"
 _START = re.compile(rb"<HEDX|<BODY>\s*<(?:Patient|SWVersion)|\A[^<]*(?:<\?.*?>\s*)?<Series>")
 _DAMAGED = "the Heidelberg XML file is damaged or truncated"
+_ROW_UM = 3.872  # of every Spectralis; the XML rounds it to 3.9
 _DATE_PARTS = ("Year", "Month", "Day")
 _PATTERNS = {
     "Section": ScanPattern.LINE,
@@ -100,7 +101,8 @@ def _listed(image: "Element", pattern: ScanPattern | None, slice_mm: float) -> L
     if not (name.strip(".") and name.isprintable()):
         raise ScanError(f"{_DAMAGED}: an image has no file name")
     geometry = spacings(_measure(image, "ScaleY"), _measure(image, "ScaleX"), slice_mm)
-    geometry = with_ends(replace(geometry, pattern=pattern), *_ends(image))
+    exact = _ROW_UM if geometry.depth_um == round(_ROW_UM, 1) else None
+    geometry = with_ends(replace(geometry, pattern=pattern, stated_depth_um=exact), *_ends(image))
     return ListedImage(name, _text(image, "ImageType/Type"), geometry)
 
 

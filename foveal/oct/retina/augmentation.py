@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from foveal.oct.retina.parameters import Augmentation
-from foveal.oct.retina.window import BLACK, Window
+from foveal.oct.window import BLACK, Window
 
 _CROP_FRACTION = 0.38  # of the width; the fovea lies between the two crops
 _MAX_LOG_STRETCH = 0.25

@@ -10,7 +10,7 @@ from foveal.io.arrays import Arrays, stack
 from foveal.oct.retina.codebook import Codebook
 from foveal.oct.retina.parameters import RetinaParameters
 from foveal.oct.retina.patches import Patches, describe_patches
-from foveal.oct.retina.window import Window
+from foveal.oct.window import Window
 
 _BYTE = 127
 

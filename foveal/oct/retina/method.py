@@ -4,28 +4,27 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import cv2
 import numpy as np
 
 from foveal.algorithms.svm import fit_svms, svm_scores
 from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
 from foveal.models.protocols import FittedState, Trainable, Training
-from foveal.models.results import Evidence, ScanResult, probabilities_of, scores_of
-from foveal.models.voting import Vote, fit_run_threshold, majority_vote, run_vote, strongest_run
+from foveal.models.results import Evidence, ScanResult
+from foveal.models.review import NOT_CLEARLY_HEALTHY, UNFAMILIAR_SHRINKAGE, condition
+from foveal.models.voting import Vote
+from foveal.oct.condition import plain_fault
 from foveal.oct.retina import review
 from foveal.oct.retina.augmentation import augmentations
 from foveal.oct.retina.encoding import WindowEncoder, byte_scale
 from foveal.oct.retina.outliers import fit_outlier_detectors, outlier_scores
 from foveal.oct.retina.parameters import RetinaParameters
-from foveal.oct.retina.window import Flattened, Window, flatten
+from foveal.oct.volumes import fit_volume_threshold, vote_on
+from foveal.oct.window import Flattened, Window, drawn_flattening, flatten
 
 _SAMPLES_A_SCAN = 60  # so that the time to learn a dictionary depends only on its parameters
 _MIN_SAMPLED_SCANS = 128
 _SAMPLES_AN_OUTLIER, _MIN_OUTLIERS, _MAX_OUTLIERS = 400, 24, 64
-_UNFAMILIAR_SHRINKAGE = 0.05  # of the scores: confidence goes, but the best class stays
-_MIN_WHOLE_VOLUME = 8
-_ILM_COLOUR, _RPE_COLOUR, _MEMBRANE_COLOUR = (0, 200, 255), (255, 80, 80), (255, 170, 0)
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,11 @@ class FisherVectors(Trainable):
     state: FittedState
 
     def describe(self, picture: Picture) -> Arrays:
-        return _description(flatten(picture, self.parameters.window))
+        flattened = flatten(picture, self.parameters.window)
+        if self.parameters.version == 1:
+            return _description(flattened)
+        fault = plain_fault(picture, flattened)
+        return _description(flattened) | condition(fault, flattened.quality)
 
     def fit_dictionary(self, descriptions: Sequence[Callable[[], Arrays]], seed: int) -> Arrays:
         """Return the codebooks, and the outlier detectors that work on their vectors."""
@@ -84,16 +87,11 @@ class FisherVectors(Trainable):
     def fit_thresholds(self, training: Training, held_out_scores: np.ndarray) -> Arrays:
         if (healthy := self._healthy) is None:
             return {}
-        leads, diseased = [], []
-        for volume in np.flatnonzero(np.bincount(training.volumes) >= _MIN_WHOLE_VOLUME):
-            rows = np.flatnonzero(training.volumes == volume)
-            run = strongest_run(held_out_scores[rows], healthy, self._run_length(len(rows)))
-            leads.append(run.lead)
-            diseased.append((training.targets[rows] != healthy).any())
-        threshold = fit_run_threshold(np.array(leads), np.array(diseased, bool))
         healthy_scores = held_out_scores[training.targets == healthy, healthy]
         of_scans = review.fit_healthy_threshold(healthy_scores, self.parameters.review.doubted)
-        return of_scans | {"run_threshold": np.array(threshold)}
+        return of_scans | fit_volume_threshold(
+            training, held_out_scores, healthy, self.parameters.vote
+        )
 
     def classify(self, features: Arrays) -> list[ScanResult]:
         classifier = self.state.classifier
@@ -103,15 +101,7 @@ class FisherVectors(Trainable):
         return list(map(self._result, scores, features["quality"].tolist(), unfamiliarities))
 
     def vote(self, scans: Sequence[ScanResult]) -> Vote:
-        healthy, scores, probabilities = self._healthy, scores_of(scans), probabilities_of(scans)
-        if healthy is None or self.parameters.vote.rule == "majority":
-            vote = majority_vote(scores, probabilities)
-        else:
-            whole = len(scans) >= _MIN_WHOLE_VOLUME
-            threshold = float(self.state.thresholds.get("run_threshold", 0)) if whole else 0
-            vote = run_vote(scores, probabilities, healthy, self._run_length(len(scans)), threshold)
-        reasons = (review.volume_reason(scans, vote.winner == healthy), vote.review)
-        return vote._replace(review="; ".join(filter(None, reasons)) or None)
+        return vote_on(scans, self._healthy, self.parameters.vote, self.state.thresholds)
 
     def evidence(self, picture: Picture) -> Evidence:
         """`base` holds the intercepts, and what rounding the vector to bytes has changed."""
@@ -124,23 +114,7 @@ class FisherVectors(Trainable):
         return Evidence(centres, np.outer(sides, flattened.pixel), values, base)
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
-        flattened = flatten(picture, self.parameters.window)
-        window = flattened.window
-        columns = np.arange(len(window.ilm))
-
-        def drawn(*lines: tuple[np.ndarray, tuple[int, int, int]]) -> np.ndarray:
-            image = cv2.cvtColor(picture.gray, cv2.COLOR_GRAY2RGB)
-            for rows, colour in lines:
-                points = np.rint(flattened.locate(rows, columns)[:, ::-1]).astype(np.int32)
-                cv2.polylines(image, [points], False, colour, 2)
-            return image
-
-        membrane = np.full(len(columns), self.parameters.window.above)
-        return {
-            "ILM and RPE": drawn((window.ilm, _ILM_COLOUR), (window.rpe, _RPE_COLOUR)),
-            "Bruch's membrane, as fitted": drawn((membrane, _MEMBRANE_COLOUR)),
-            "flattened, at a common scale": window.image,
-        }
+        return drawn_flattening(picture, self.parameters.window)
 
     @cached_property
     def _encoder(self) -> WindowEncoder:
@@ -157,11 +131,8 @@ class FisherVectors(Trainable):
         called_healthy = result.predicted == self._healthy
         threshold = self.state.thresholds.get("clearly_healthy", -np.inf)
         if not reason and called_healthy and result.scores[result.predicted] < threshold:
-            return replace(result, review=review.NOT_CLEARLY_HEALTHY)
+            return replace(result, review=NOT_CLEARLY_HEALTHY)
         return result
-
-    def _run_length(self, scans: int) -> int:
-        return max(round(self.parameters.vote.run_share * scans), self.parameters.vote.min_run)
 
 
 def _description(flattened: Flattened) -> Arrays:
@@ -173,4 +144,4 @@ def _window(description: Arrays) -> Window:
 
 
 def _shrinkage(unfamiliarity: float) -> np.float64:
-    return np.float64(_UNFAMILIAR_SHRINKAGE if unfamiliarity > 1 else 1)
+    return np.float64(UNFAMILIAR_SHRINKAGE if unfamiliarity > 1 else 1)

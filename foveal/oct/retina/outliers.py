@@ -11,8 +11,8 @@ from foveal.errors import ScanError
 from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
 from foveal.oct.retina.encoding import WindowEncoder
-from foveal.oct.retina.parameters import Flattening
-from foveal.oct.retina.window import Window, flatten
+from foveal.oct.sections import Flattening
+from foveal.oct.window import Window, flatten
 
 
 def _upside_down(window: Window, rng: np.random.Generator) -> np.ndarray:

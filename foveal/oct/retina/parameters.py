@@ -1,29 +1,15 @@
 """The parameters of `oct`."""
 
-from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from foveal.datasets.labels import HEALTHY_NAMES
 from foveal.io.picture import ImageKind
-from foveal.models.recipe import COMMAS, Parameters, TrainableRecipe
+from foveal.models.recipe import COMMAS, Healthy, Parameters, TrainableRecipe
 from foveal.models.sections import require_enough_samples
+from foveal.oct.sections import Flattening, Voting
 
 POSITION_LENGTH = 4
-
-
-class Flattening(Parameters):
-    columns: int = Field(384, ge=128, le=1024, description="width of the flattened window")
-    above: int = Field(160, ge=96, le=400, description="its rows above Bruch's membrane")
-    below: int = Field(44, ge=8, le=200, description="its rows below it")
-    degree: int = Field(
-        4, ge=0, le=6, description="of the polynomial for Bruch's membrane; 0 flattens nothing"
-    )
-    rescaling: float = Field(
-        0.75, ge=0, le=1, description="how far depth is scaled to a common retinal thickness"
-    )
-    gamma: bool = Field(True, description="bring the tissue's median to a common gray level")
 
 
 class Patching(Parameters):
@@ -57,35 +43,13 @@ class BalancedSvm(Parameters):
     balance: float = Field(0.1, ge=0, le=1, description="score added per log of a class's rarity")
 
 
-class Healthy(Parameters):
-    names: Annotated[tuple[str, ...], COMMAS] = Field(
-        HEALTHY_NAMES,
-        description="the healthy class has the first of these labels that occurs, in any case",
-    )
+class HandicappedHealthy(Healthy):
     handicap: float = Field(
         0.35,
         ge=0,
         le=2,
         description="subtracted from the healthy score, to offset crops without a fovea",
     )
-
-    def position(self, classes: Sequence[str]) -> int | None:
-        """Return the number of the healthy class, if there is one.
-
-        >>> Healthy().position(["AMD", "Normal"]), Healthy().position(["early", "late"])
-        (1, None)
-        """
-        labels = [label.casefold() for label in classes]
-        names = (name.strip().casefold() for name in self.names)
-        return next((labels.index(name) for name in names if name in labels), None)
-
-
-class Voting(Parameters):
-    rule: Literal["run", "majority"] = Field(
-        "run", description="run: a few neighbouring scans show disease; majority: as in Sun 2017"
-    )
-    run_share: float = Field(0.06, ge=0, le=1, description="fraction of a volume's scans in a run")
-    min_run: int = Field(3, ge=1, le=100, description="fewest scans in a run")
 
 
 class Review(Parameters):
@@ -102,6 +66,7 @@ class RetinaParameters(TrainableRecipe):
     """Fisher vectors of patches of the flattened retina, classified by linear SVMs."""
 
     KIND = ImageKind.B_SCAN
+    LATEST_VERSION = 2  # which also marks circles, and inverted or squashed scans
     STEP_SECTIONS: ClassVar = {
         "describe": ("window",),
         "dictionary": ("patches", "dictionary"),
@@ -114,7 +79,7 @@ class RetinaParameters(TrainableRecipe):
     dictionary: Gaussians = Gaussians()
     copies: Augmentation = Augmentation()
     svm: BalancedSvm = BalancedSvm()
-    healthy: Healthy = Healthy()
+    healthy: HandicappedHealthy = HandicappedHealthy()
     vote: Voting = Voting()
     review: Review = Review()
 

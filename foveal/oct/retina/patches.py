@@ -8,7 +8,7 @@ import numpy as np
 from foveal.algorithms.sift import CELLS, ORIENTATIONS, dense_sift
 from foveal.algorithms.sift import DESCRIPTOR_LENGTH as SIFT_LENGTH
 from foveal.oct.retina.parameters import POSITION_LENGTH, Patching
-from foveal.oct.retina.window import Window
+from foveal.oct.window import Window
 
 DESCRIPTOR_LENGTH = SIFT_LENGTH + CELLS * CELLS
 

@@ -26,13 +26,6 @@ class RetinaRecipe(RetinaParameters):
         beside = ["gray levels"] * (patches.gray_weight > 0) + ["position"] * patches.places
         speckle = " Training scans were augmented by stretching and speckle." * self.copies.rough
         crops = " Healthy scans were also trained on without their fovea." * self.copies.sides
-        volume = "A volume took the class of most of its B-scans."
-        if self.vote.rule == "run":
-            volume = (
-                "If one class was healthy, a volume was called diseased when disease led over a "
-                f"run of neighbouring B-scans ({self.vote.run_share:.0%} of them, and at least "
-                f"{self.vote.min_run}); otherwise it took the class of most of its B-scans."
-            )
         return (
             "The inner limiting membrane and the retinal pigment epithelium were traced in each "
             "B-scan by dynamic programming. "
@@ -44,8 +37,8 @@ class RetinaRecipe(RetinaParameters):
             f"{dictionary.atoms} Gaussians a size, learned from up to {dictionary.samples:,} "
             "patches of the training images. These were classified by one linear SVM a class "
             f"(C = {self.svm.C:g}), with scores shifted towards rare classes and away from a "
-            f"healthy one.{speckle}{crops} {volume}"
+            f"healthy one.{speckle}{crops} {self.vote.in_words()}"
         )
 
 
-OCT = RetinaRecipe(name="oct")
+OCT = RetinaRecipe(name="oct", version=2)

@@ -1,19 +1,14 @@
-"""When to mark a scan or a volume for review."""
-
-from collections import Counter
-from collections.abc import Sequence
+"""When `oct` marks a scan for review."""
 
 import numpy as np
 
 from foveal.io.arrays import Arrays
-from foveal.models.results import ScanResult
+from foveal.models.review import POOR_QUALITY, UNFAMILIAR
 from foveal.oct.retina.outliers import OUTLIERS
 
-NOT_CLEARLY_HEALTHY = "not clearly healthy"
-_UNFAMILIAR = ("unlike the training scans", *OUTLIERS)
+_UNFAMILIAR = (UNFAMILIAR, *OUTLIERS)
 _MARGIN = 2.0  # times the distance from the training scans' median to their 5th percentile
 _MIN_SPREAD = 5.0  # a few similar scans would otherwise set too tight a limit
-_VOLUME_FRACTION = 1 / 3
 
 
 def fit_likelihood_limit(features: Arrays) -> Arrays:
@@ -46,15 +41,4 @@ def image_reason(unfamiliarity: np.ndarray, quality: float, min_quality: float) 
     if unfamiliarity.max() > 1:
         # A photograph also sets off the outlier detectors, so its own reason goes first.
         return _UNFAMILIAR[0 if unfamiliarity[0] > 1 else unfamiliarity.argmax()]
-    return "poor image quality" if quality < min_quality else None
-
-
-def volume_reason(scans: Sequence[ScanResult], called_healthy: bool) -> str | None:
-    """Return the commonest reason to review a volume's scans, if a third of them have one."""
-    reasons = Counter(scan.review for scan in scans if scan.review)
-    if not called_healthy:
-        del reasons[NOT_CLEARLY_HEALTHY]
-    if reasons.total() < _VOLUME_FRACTION * len(scans):
-        return None
-    reason, count = reasons.most_common(1)[0]
-    return reason if len(scans) == 1 else f"{count} of {len(scans)} scans: {reason}"
+    return POOR_QUALITY if quality < min_quality else None

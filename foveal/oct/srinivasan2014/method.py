@@ -12,6 +12,7 @@ from foveal.io.picture import Picture
 from foveal.models.protocols import FittedState, Trainable, Training
 from foveal.models.results import ScanResult
 from foveal.oct.alignment import align, drawn_alignment
+from foveal.oct.condition import scan_condition
 from foveal.oct.srinivasan2014.parameters import HogParameters
 
 
@@ -27,7 +28,8 @@ class MultiscaleHog(Trainable):
         for _ in range(sizes.scales):
             parts.append(hog(image, sizes.orientations, (sizes.cell, sizes.cell), (2, 2), "L2-Hys"))
             image = cv2.pyrDown(image)
-        return {"hog": np.rint(255 * np.concatenate(parts)).astype(np.uint8)}
+        described = {"hog": np.rint(255 * np.concatenate(parts)).astype(np.uint8)}
+        return described | (scan_condition(picture) if self.parameters.version > 1 else {})
 
     def fit(self, training: Training) -> Arrays:
         features, classes = training.features["hog"], len(training.classes)

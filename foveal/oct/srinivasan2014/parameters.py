@@ -26,6 +26,7 @@ class Hog(Parameters):
 
 class HogParameters(TrainableRecipe):
     KIND = ImageKind.B_SCAN
+    LATEST_VERSION = 2  # which gives a quality and an unfamiliarity
     STEP_SECTIONS: ClassVar = {"describe": ("align", "hog")}
 
     method: Literal["hog"] = "hog"

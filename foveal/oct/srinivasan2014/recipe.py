@@ -29,4 +29,4 @@ class HogRecipe(HogParameters):
         self.align.require_installed()
 
 
-SRINIVASAN2014 = HogRecipe(name="srinivasan2014")
+SRINIVASAN2014 = HogRecipe(name="srinivasan2014", version=2)

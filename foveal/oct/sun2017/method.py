@@ -16,6 +16,7 @@ from foveal.io.picture import Picture
 from foveal.models.protocols import FittedState, Trainable, Training
 from foveal.models.results import Evidence, ScanResult
 from foveal.oct.alignment import align, drawn_alignment, trace_alignment
+from foveal.oct.condition import scan_condition
 from foveal.oct.sun2017.parameters import SparseCodingParameters
 from foveal.oct.sun2017.pooling import pyramid_max_pool, pyramid_winners
 
@@ -26,7 +27,8 @@ class SparseCoding(Trainable):
     state: FittedState
 
     def describe(self, picture: Picture) -> Arrays:
-        return {"sift": self._descriptors(align(picture.gray, self.parameters.align))}
+        described = {"sift": self._descriptors(align(picture.gray, self.parameters.align))}
+        return described | (scan_condition(picture) if self.parameters.version > 1 else {})
 
     def fit_dictionary(self, descriptions: Sequence[Callable[[], Arrays]], seed: int) -> Arrays:
         options = self.parameters.dictionary.model_dump()

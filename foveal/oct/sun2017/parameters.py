@@ -21,6 +21,7 @@ class SparseCodingParameters(TrainableRecipe):
     """Sparse coding of SIFT descriptors, pooled over a pyramid and classified by linear SVMs."""
 
     KIND = ImageKind.B_SCAN
+    LATEST_VERSION = 2  # which gives a quality and an unfamiliarity
     STEP_SECTIONS: ClassVar = {
         "describe": ("align", "sift"),
         "dictionary": ("dictionary",),

@@ -32,7 +32,7 @@ class SparseCodingRecipe(SparseCodingParameters):
         self.align.require_installed()
 
 
-SUN2017 = SparseCodingRecipe(name="sun2017")
+SUN2017 = SparseCodingRecipe(name="sun2017", version=2)
 SUN2017_BLUR = SparseCodingRecipe(
-    name="sun2017-blur", align=Alignment(denoiser="gaussian", crop_margin=16)
+    name="sun2017-blur", version=2, align=Alignment(denoiser="gaussian", crop_margin=16)
 )

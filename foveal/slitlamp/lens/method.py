@@ -17,7 +17,7 @@ from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
 from foveal.models.protocols import FittedState, Trainable, Training
 from foveal.models.results import Evidence, ScanResult
-from foveal.slitlamp.crop import drawn_crop, lens_box, lens_of
+from foveal.slitlamp.crop import Lens, drawn_crop, lens_of
 from foveal.slitlamp.finder import shrink
 from foveal.slitlamp.lens.colour import RINGS, colour_histograms, ring_numbers, without_glare
 from foveal.slitlamp.lens.parameters import SIDE, VIEWS, LensParameters
@@ -31,10 +31,7 @@ class LensCoding(Trainable):
     state: FittedState
 
     def describe(self, picture: Picture) -> Arrays:
-        lens = self._clean_lens(picture)
-        gray, options = self._toned(lens), self.parameters.sift.model_dump()
-        sift = [to_bytes(dense_sift(_seen_as(gray, view), **options)) for view in _views()]
-        return {"sift": np.stack(sift), "colour": colour_histograms(lens)}
+        return self._description(self._lens(picture))
 
     def fit_dictionary(self, descriptions: Sequence[Callable[[], Arrays]], seed: int) -> Arrays:
         options = self.parameters.dictionary.model_dump()
@@ -52,7 +49,8 @@ class LensCoding(Trainable):
 
     def evidence(self, picture: Picture) -> Evidence:
         """A maximum goes to the patch that gave it, a mean to all in proportion, colour to none."""
-        description, classifier = self.describe(picture), self.state.classifier
+        lens = self._lens(picture)
+        description, classifier = self._description(lens), self.state.classifier
         magnitudes, side = self._magnitudes(description), description["sift"].shape[1]
         regions, (patches, atoms) = _regions(side), magnitudes.shape
         terms = classifier["weights"] * self._pooled(magnitudes, description["colour"])
@@ -64,7 +62,7 @@ class LensCoding(Trainable):
             for rate, maxima in zip(rates, of_maxima, strict=True)
         ]
 
-        sift, box = self.parameters.sift, lens_box(picture, self.parameters.lens)
+        sift, box = self.parameters.sift, lens.box
         scale = np.array([box.height, box.width]) / SIDE
         offsets = np.indices((side,) * 2).reshape(2, -1).T - (side - 1) / 2
         offsets = (offsets[:, ::-1] @ _views().mT).reshape(-1, 2)[:, ::-1]
@@ -75,16 +73,25 @@ class LensCoding(Trainable):
         )
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
-        described = self._toned(self._clean_lens(picture))
-        return drawn_crop(picture, self.parameters.lens) | {"as described": described}
+        lens = self._lens(picture)
+        return drawn_crop(picture, lens) | {"as described": self._toned(self._clean(lens))}
 
     @cached_property
     def _coder(self) -> SparseCoder:
         return SparseCoder(self.state.dictionary["atoms"], self.parameters.dictionary.penalty)
 
-    def _clean_lens(self, picture: Picture) -> np.ndarray:
-        lens = shrink(lens_of(picture, self.parameters.lens), SIDE, SIDE)
-        return without_glare(lens) if self.parameters.tone.remove_glare else lens
+    def _lens(self, picture: Picture) -> Lens:
+        return lens_of(picture, self.parameters.lens, self.parameters.version)
+
+    def _description(self, lens: Lens) -> Arrays:
+        clean = self._clean(lens)
+        gray, options = self._toned(clean), self.parameters.sift.model_dump()
+        sift = [to_bytes(dense_sift(_seen_as(gray, view), **options)) for view in _views()]
+        return {"sift": np.stack(sift), "colour": colour_histograms(clean)} | lens.condition
+
+    def _clean(self, lens: Lens) -> np.ndarray:
+        small = shrink(lens.image, SIDE, SIDE)
+        return without_glare(small) if self.parameters.tone.remove_glare else small
 
     def _toned(self, lens: np.ndarray) -> np.ndarray:
         gray = lens.mean(axis=2, dtype=np.float32) / 255

@@ -24,6 +24,7 @@ class Colour(Parameters):
 
 class LensParameters(TrainableRecipe):
     KIND = ImageKind.PHOTOGRAPH
+    LATEST_VERSION = 2  # which ignores reflexes, and gives a quality and an unfamiliarity
     STEP_SECTIONS: ClassVar = {
         "describe": ("lens", "tone", "sift"),
         "dictionary": ("dictionary",),

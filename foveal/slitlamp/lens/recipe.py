@@ -27,4 +27,4 @@ class LensRecipe(LensParameters):
         )
 
 
-LENS = LensRecipe(name="lens")
+LENS = LensRecipe(name="lens", version=2)

@@ -40,8 +40,8 @@ class Schema(Trainable):
     state: FittedState
 
     def describe(self, picture: Picture) -> Arrays:
-        lens = lens_of(picture, self.parameters.lens)
-        return {"values": lens_features(lens, self.parameters.features)}
+        lens = lens_of(picture, self.parameters.lens, self.parameters.version)
+        return {"values": lens_features(lens.image, self.parameters.features)} | lens.condition
 
     def fit(self, training: Training) -> Arrays:
         values, classes = training.features["values"], training.classes
@@ -75,4 +75,4 @@ class Schema(Trainable):
         return [texture.NAMES[index] for index in np.flatnonzero(chosen)]
 
     def alignment_steps(self, picture: Picture) -> dict[str, np.ndarray]:
-        return drawn_crop(picture, self.parameters.lens)
+        return drawn_crop(picture, lens_of(picture, self.parameters.lens, self.parameters.version))

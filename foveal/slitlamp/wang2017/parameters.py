@@ -143,6 +143,7 @@ Classifier = Elm | KernelSvm | GeneticSvm | Neighbours | Representation
 
 class WangParameters(TrainableRecipe):
     KIND = ImageKind.PHOTOGRAPH
+    LATEST_VERSION = 2  # which ignores reflexes, and gives a quality and an unfamiliarity
     FOLDS = 4
     STEP_SECTIONS: ClassVar = {"describe": ("lens", "features")}
 

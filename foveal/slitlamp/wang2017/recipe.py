@@ -51,6 +51,9 @@ _SCHEMAS: list[tuple[Features, Classifier, str]] = [
     (Texture(), Representation(), "The 38 features; sparse representation"),
 ]
 SCHEMAS: list[tuple[WangRecipe, str]] = [
-    (WangRecipe(name=f"wang2017-{number}", features=features, classifier=classifier), summary)
+    (
+        WangRecipe(name=f"wang2017-{number}", version=2, features=features, classifier=classifier),
+        summary,
+    )
     for number, (features, classifier, summary) in enumerate(_SCHEMAS, start=1)
 ]

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from sklearn.calibration import calibration_curve
 from foveal.evaluation.by_fold import fold_spread
 from foveal.evaluation.intervals import estimates, paired_differences, wilson
 from foveal.evaluation.metrics import Outcomes, Weighted, metrics, reliability
+from foveal.evaluation.screening import screening_estimates
 from foveal.models.calibration import fit_temperature, probabilities
 from foveal.report.curves import roc_curve
 
@@ -172,3 +174,31 @@ def test_any_handful_of_predictions_has_ordered_finite_intervals(seed, count, pa
     ]:
         assert np.isfinite(value)
         assert low is None or low <= value <= high
+
+
+@given(SEEDS, st.booleans())
+def test_screening_matches_scikit_learn_by_scan_and_by_patient(seed, calibrated):
+    found = random_outcomes(seed)
+    found = replace(found, patients=np.random.default_rng(seed).integers(0, 70, len(found.truth)))
+    risk = -found.probabilities[:, 1]
+    if not calibrated:
+        found = replace(found, probabilities=found.probabilities * np.nan)
+        risk = found.scores[:, [0, 2, 3]].max(axis=1) - found.scores[:, 1]
+    scans = pd.DataFrame({"ill": found.truth != 1, "called": found.predicted != 1, "risk": risk})
+    ours = screening_estimates({"volume": found}, healthy=1)
+    for level, table in {"volume": scans, "patient": scans.groupby(found.patients).max()}.items():
+        pair = table.ill, table.called
+        expected = {
+            "screening_auc": oracle.roc_auc_score(table.ill, table.risk),
+            "screening_sensitivity": oracle.recall_score(*pair),
+            "screening_specificity": oracle.recall_score(*pair, pos_label=False),
+            "screening_ppv": oracle.precision_score(*pair),
+            "screening_npv": oracle.precision_score(*pair, pos_label=False),
+        }
+        assert {name: e.value for name, e in ours[level].items()} == pytest.approx(expected)
+        assert all(e.low <= e.value <= e.high for e in ours[level].values())
+
+
+def test_data_with_no_healthy_eye_has_only_a_sensitivity():
+    found = screening_estimates({"scan": random_outcomes(0)}, healthy=3)
+    assert list(found["scan"]) == ["screening_sensitivity"]

@@ -77,3 +77,16 @@ def test_kinds_are_told_apart():
 def test_real_kinds_are_told_apart(real_data, folder, kind):
     paths = sorted(real_data.glob(f"{folder}/*/*"))
     assert {image_kind(Picture(rgb(path))) for path in paths[:: len(paths) // 50]} == {kind}
+
+
+def test_a_reflex_in_a_dark_iris_is_not_taken_for_the_pupil():
+    def finds_the_reflex(seed, ignore_reflexes):
+        photograph, box = eye_phantom("normal", seed, iris=(20, 24, 35))
+        spot = box.left + 3 * box.width // 4, box.top + box.height // 2
+        cv2.circle(photograph, spot, 13, (255, 255, 255), -1)
+        return (
+            find_lens(photograph, ignore_reflexes).cut(photograph).min(axis=2) > 230
+        ).mean() > 0.2
+
+    assert any(finds_the_reflex(seed, False) for seed in range(8))
+    assert not any(finds_the_reflex(seed, True) for seed in range(8))

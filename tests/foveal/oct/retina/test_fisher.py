@@ -10,7 +10,7 @@ from foveal.oct.retina.augmentation import degraded, peripheral_crop
 from foveal.oct.retina.fisher import Mixture
 from foveal.oct.retina.patches import describe_patches
 from foveal.oct.retina.recipe import OCT
-from foveal.oct.retina.window import Window, flatten
+from foveal.oct.window import Window, flatten
 
 
 def clouds(seed):

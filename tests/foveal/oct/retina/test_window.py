@@ -7,10 +7,10 @@ import pytest
 from foveal.errors import ScanError
 from foveal.io.geometry import Geometry
 from foveal.io.picture import Picture
+from foveal.oct.layers import STRIPS, best_path, fit_bruchs_membrane, trace_layers
 from foveal.oct.phantoms import phantom
-from foveal.oct.retina.layers import STRIPS, best_path, fit_bruchs_membrane, trace_layers
-from foveal.oct.retina.parameters import Flattening
-from foveal.oct.retina.window import flatten
+from foveal.oct.sections import Flattening
+from foveal.oct.window import flatten
 
 WINDOW = Flattening()
 ACROSS = np.linspace(-1, 1, 512)

@@ -7,9 +7,9 @@ import numpy as np
 
 from foveal.errors import ScanError
 from foveal.io.picture import Picture
+from foveal.oct.layers import STRIPS, Layers, fit_bruchs_membrane, quantile, trace_layers
 from foveal.oct.mask import background_level, border_fill
-from foveal.oct.retina.layers import STRIPS, fit_bruchs_membrane, quantile, trace_layers
-from foveal.oct.retina.parameters import Flattening
+from foveal.oct.sections import Flattening
 
 _ROW_MICROMETRES = 3.9
 _MAX_ROWS = 640
@@ -21,6 +21,7 @@ _TISSUE_LEVEL = 0.42  # of that span
 _MIN_PIXELS = 50
 _MIN_SIGNAL = 0.3
 _USELESS_CONTRAST, _AMPLE_CONTRAST = 1.0, 8.0  # tissue above background, in deviations of noise
+_LINE_COLOUR = 255, 170, 0
 
 
 class Window(NamedTuple):
@@ -39,6 +40,8 @@ class Flattened(NamedTuple):
     """For each column of the window, the row of the picture at which it starts."""
     pixel: tuple[float, float]
     """The height and width in the picture of one pixel of the window."""
+    thickness: float
+    """Of the retina, in rows of the picture."""
 
     def locate(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Return the (points, 2) rows and columns in the picture of points of the window."""
@@ -48,11 +51,10 @@ class Flattened(NamedTuple):
 
 def flatten(picture: Picture, parameters: Flattening) -> Flattened:
     """Return the retina of a B-scan with Bruch's membrane level, or raise `ScanError`."""
-    scan = _working_copy(picture, parameters.columns)
+    scan = working_copy(picture, parameters.columns)
     layers = trace_layers(scan)
     membrane = fit_bruchs_membrane(layers, parameters.degree)
-    relative = max(layers.thickness, _MIN_THICKNESS) / _USUAL_THICKNESS
-    step = relative**parameters.rescaling * _USUAL_THICKNESS / _WINDOW_THICKNESS
+    step = relative_thickness(layers) ** parameters.rescaling * _USUAL_THICKNESS / _WINDOW_THICKNESS
 
     positions = (np.arange(parameters.columns) + 0.5) * STRIPS / parameters.columns - 0.5
     top, ilm, rpe = (
@@ -68,10 +70,32 @@ def flatten(picture: Picture, parameters: Flattening) -> Flattened:
     height, width = picture.pixels.shape[:2]
     shrunk = height / len(scan)
     pixel = step * shrunk, width / parameters.columns
-    return Flattened(Window(image, ilm, rpe), quality, (top + 0.5) * shrunk - 0.5, pixel)
+    return Flattened(
+        Window(image, ilm, rpe),
+        quality,
+        (top + 0.5) * shrunk - 0.5,
+        pixel,
+        layers.thickness * shrunk,
+    )
 
 
-def _working_copy(picture: Picture, columns: int) -> np.ndarray:
+def drawn_flattening(picture: Picture, parameters: Flattening) -> dict[str, np.ndarray]:
+    """Return an image of each step, by title."""
+    flattened = flatten(picture, parameters)
+    window = flattened.window
+    columns = np.arange(len(window.ilm))
+
+    image = cv2.cvtColor(picture.gray, cv2.COLOR_GRAY2RGB)
+    for rows in (window.ilm, np.full(len(columns), parameters.above)):
+        points = np.rint(flattened.locate(rows, columns)[:, ::-1]).astype(np.int32)
+        cv2.polylines(image, [points], False, _LINE_COLOUR, 2)
+    return {
+        "the retina's outline, for flattening": image,
+        "flattened, at a common scale": window.image,
+    }
+
+
+def working_copy(picture: Picture, columns: int) -> np.ndarray:
     """Remove white padding, and bring the rows near the size that tracing expects."""
     scan = picture.gray
     fill = border_fill(scan)
@@ -83,6 +107,15 @@ def _working_copy(picture: Picture, columns: int) -> np.ndarray:
         to_scale = round(len(scan) * depth / _ROW_MICROMETRES)
         # Some files give a placeholder, or the wrong unit.
         rows = to_scale if 2 * _USUAL_THICKNESS <= to_scale <= 3 * _MAX_ROWS else rows
+    return resized(scan, rows, columns)
+
+
+def relative_thickness(layers: Layers) -> float:
+    """Return 1 for a healthy retina in rows of about 4 µm."""
+    return max(layers.thickness, _MIN_THICKNESS) / _USUAL_THICKNESS
+
+
+def resized(scan: np.ndarray, rows: int, columns: int) -> np.ndarray:
     across = cv2.resize(scan, (columns, len(scan)), interpolation=_filter(scan.shape[1], columns))
     return cv2.resize(across, (columns, rows), interpolation=_filter(len(scan), rows))
 

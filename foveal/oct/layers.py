@@ -70,6 +70,25 @@ def fit_bruchs_membrane(layers: Layers, degree: int) -> np.ndarray:
     return membrane
 
 
+def slung_under(rows: np.ndarray, used: np.ndarray) -> np.ndarray:
+    """Return the rows of a string drawn tight below the `used` points: their convex hull.
+
+    The back of the eye is a bowl, so this passes under whatever lifts the RPE.
+
+    >>> slung_under(np.array([0, 4, 1, 6, 9]), np.array([1, 1, 1, 1, 0], bool)).tolist()
+    [0.0, 4.0, 5.0, 6.0, 9.0]
+    """
+    places = np.flatnonzero(used)
+    if len(places) < 3:
+        return rows.astype(float)
+    above = rows.min() - 1
+    points = np.column_stack([[*places, *places[[0, -1]]], [*rows[places], above, above]])
+    hull = cv2.convexHull(points.astype(np.float32), returnPoints=False).ravel().astype(int)
+    corners = places[np.sort(hull[hull < len(places)])]
+    slung = np.interp(np.arange(len(rows)), corners, rows[corners], left=np.nan, right=np.nan)
+    return np.asarray(np.where(np.isnan(slung), rows, slung))
+
+
 def best_path(gains: np.ndarray, max_step: int, stiffness: float) -> np.ndarray:
     """Return a row for each strip of (strips, rows) `gains`, by dynamic programming.
 

@@ -1,0 +1,32 @@
+"""The recipe of `macula`. It needs a model to start from, so `--recipe` does not offer it."""
+
+from foveal.models.protocols import FittedState, Trainable
+from foveal.models.recipe import UNFITTED
+from foveal.oct.macula.parameters import WINDOW, NetworkParameters
+
+
+class NetworkRecipe(NetworkParameters):
+    def build(self, state: FittedState = UNFITTED) -> Trainable:
+        from foveal.oct.macula.method import NetworkClassifier
+
+        return NetworkClassifier(self, state)
+
+    def stored_bytes(self) -> tuple[int, int]:
+        return 8192, 0
+
+    def in_words(self) -> str:
+        adapted = (
+            " It was adapted to the training images by a multinomial logistic term on those frozen "
+            f"features, with a ridge penalty (strength {self.adaptation.strength:g}), added to its "
+            "own log-probabilities."
+        ) * bool(self.base and self.adaptation.strength)
+        return (
+            "Each B-scan was flattened along Bruch's membrane and resampled to "
+            f"{WINDOW.columns} by {WINDOW.above + WINDOW.below} pixels with normalised gray "
+            "levels. It was classified linearly from the mean and the maximum of each feature of a "
+            "MobileNetV3, which had been trained on ImageNet and then on public B-scans from "
+            f"Spectralis, Optovue and Cirrus scanners.{adapted} {self.vote.in_words()}"
+        )
+
+
+MACULA = NetworkRecipe(name="macula")

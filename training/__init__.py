@@ -1,0 +1,1 @@
+"""Scripts that train the bundled model. They need the `training` dependency group."""
