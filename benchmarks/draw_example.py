@@ -1,20 +1,60 @@
-"""Draw the README's picture, from phantoms: `python -m benchmarks.draw_example`."""
+"""Draw the manual's pictures, from phantoms: `python -m benchmarks.draw_example`."""
 
 import io
+import tempfile
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
-from foveal.io.picture import Picture
-from foveal.oct.estimators import make_classifier
-from foveal.oct.phantoms import CLASSES, phantom
-from foveal.report.pictures import captioned_sheet, with_evidence
+from tests import exports, eyes, support
+from tests.servers import chromium
+from tests.web.room import PASSWORD, Reader, room_link
 
-labels = list(CLASSES) * 20
-pipeline = make_classifier().fit([phantom(label, n) for n, label in enumerate(labels)], labels)
-model, picture = pipeline["classify"].model_, Picture(phantom("drusen", 105))
-title, traced = next(iter(model.method.alignment_steps(picture).items()))
-evidence = with_evidence(picture, model.evidence(picture), CLASSES.index("drusen"))
-panels = {f"A phantom's {title}": traced[60:], "Evidence for drusen": evidence[60:]}
-sheet = Image.open(io.BytesIO(captioned_sheet(panels)))
-sheet.save(Path(__file__).parents[1] / "docs" / "example.jpg", quality=80)
+DOCS = Path(__file__).parents[1] / "docs"
+_SCREEN = {"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": False}
+
+
+def write_eyes(folder: Path) -> None:
+    ends, lines = eyes.raster(), ["path,patient,date"]
+    for name, patient, day, eye in (
+        ("a", 1, "2024-01-08", eyes.Eye()),
+        ("b", 1, "2024-04-15", eyes.Eye(wet=True)),
+        ("c", 2, "2024-04-15", eyes.Eye(fovea=(0.6, 0.3))),
+    ):
+        scans = np.array([eye.b_scan(pair) for pair in ends])
+        exports.write(folder / name, eyes.as_vol(scans, ends, "OD"))
+        lines.append(f"{name}/eye.vol,{patient},{day}")
+    (folder / "eyes.csv").write_text("\n".join(lines))
+
+
+def save(png: bytes, name: str, height: int | None = None) -> None:
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    image = image.crop((0, 0, image.width, height or image.height))
+    image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(DOCS / name, optimize=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch, support.Site(Path(scratch)) as site:
+        write_eyes(site.folder)
+        site.run("predict", "eyes.csv")
+        url, link = room_link(site.start("web", "--port", 0))
+        with chromium() as browser:
+            browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", _SCREEN)
+            (reader := Reader(browser, url)).open(link)
+            reader.find("[name=name]").send_keys("grader\t", PASSWORD, "\n")
+            reader.is_at("/")
+            reader.open("/worklist")
+            support.wait_until(
+                lambda: reader.script("return [...document.images].every(i => i.complete)")
+            )
+            save(browser.get_screenshot_as_png(), "worklist.png", 470)
+            reader.open("/volumes/2")
+            reader.in_viewer(2)
+            reader.press("\ue011", "\ue015" * 6)  # Home, and then the arrow down
+            reader.drawing()
+            save(browser.get_screenshot_as_png(), "viewer.png")
+
+
+if __name__ == "__main__":
+    main()

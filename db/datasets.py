@@ -1,6 +1,6 @@
 """Storing a catalogue as a dataset, and reading datasets back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, distinct, func, insert, select, up
 
 from db.bulk import as_json, insert_rows
 from db.paging import Page, Paging, count_rows
-from db.states import Role
+from db.states import Origin, Role
 from db.tables import Dataset, Fold, FoldScan, Patient, Run, Scan, Volume, timestamp
 from foveal.datasets import volumes as catalogued
 from foveal.datasets.audit.duplicates import duplicates, linked_patients
@@ -41,8 +41,8 @@ class TrainingData(NamedTuple):
 class NewDataset:
     """All that storing a catalogue takes. Making one is slow, so it is done in no transaction."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, origin: Origin | None = None) -> None:
+        self.catalogue, self.origin = catalogue, origin
         self.names = stored_names(catalogue.volumes)
         repeated = duplicates(catalogue.volumes)
         self.groups = linked_patients(catalogue.volumes, repeated)
@@ -162,7 +162,8 @@ def _scan_ids(connection: Connection, dataset: int) -> list[int]:
 
 def _add_geometry(connection: Connection, dataset: int, new: NewDataset) -> None:
     dates: list[dict[str, object]] = [
-        {"exam_date": volume.exam_date} for volume in new.catalogue.volumes
+        {"exam_date": volume.exam_date, "content": volume.content}
+        for volume in new.catalogue.volumes
     ]
     pictures: list[dict[str, object]] = [
         dict(
@@ -183,48 +184,68 @@ def _add_geometry(connection: Connection, dataset: int, new: NewDataset) -> None
 
 
 def _insert(connection: Connection, new: NewDataset) -> int:
-    catalogue, names = new.catalogue, new.names
+    catalogue = new.catalogue
     new_dataset = insert(Dataset).values(
         name=catalogue.source.name,
         source=remote.shown(catalogue.source),
         digest=new.digest,
         patients_known=catalogue.patients_known,
+        origin=new.origin,
     )
     dataset = connection.execute(new_dataset.returning(Dataset.id)).scalar_one()
+    ids = add_volumes(connection, dataset, new, catalogue.volumes)
+    add_scans(connection, new, zip(ids, catalogue.volumes, strict=True))
+    return dataset
 
+
+def add_volumes(
+    connection: Connection, dataset: int, new: NewDataset, volumes: Sequence[catalogued.Volume]
+) -> list[int]:
+    """Add volumes without their scans, and those of their patients that the dataset lacks."""
+    names, ours = new.names, select(Patient.name, Patient.id).where(Patient.dataset_id == dataset)
+    known = dict(connection.execute(ours).all())
     # A group goes by its name in the catalogue: with a keyed one, folds would differ by site.
-    rows = [
+    patients = [
         {
             "dataset_id": dataset,
             "name": names[name],
             "linked_to": None if group == names[name] else group,
         }
         for name, group in new.groups.items()
+        if names[name] not in known
     ]
-    connection.execute(insert(Patient), rows)
-    ours = select(Patient.name, Patient.id).where(Patient.dataset_id == dataset)
-    patients = dict(connection.execute(ours).all())
-
-    volumes = [
+    if patients:
+        connection.execute(insert(Patient), patients)
+        known = dict(connection.execute(ours).all())
+    rows = [
         {
-            "patient_id": patients[names[volume.patient]],
+            "patient_id": known[names[volume.patient]],
             "name": volume.name,
             "label": volume.label,
             "eye": volume.eye,
             "visit": volume.visit,
             "exam_date": volume.exam_date,
+            "content": volume.content,
         }
-        for volume in catalogue.volumes
+        for volume in volumes
     ]
-    connection.execute(insert(Volume), volumes)
+    if not rows:
+        return []
+    connection.execute(insert(Volume), rows)
+    return _volume_ids(connection, dataset)[-len(rows) :]
 
+
+def add_scans(
+    connection: Connection,
+    new: NewDataset,
+    volumes: Iterable[tuple[int, catalogued.Volume]],
+    already: int = 0,
+) -> None:
+    """Add each volume's scans under its id, but for the first ones, which it has `already`."""
     scans = (
         (volume_id, number, scan.name, scan.source_digest, scan.fingerprint, *new.picture(scan))
-        for volume_id, volume in zip(
-            _volume_ids(connection, dataset), catalogue.volumes, strict=True
-        )
-        for number, scan in enumerate(volume.scans, start=1)
+        for volume_id, volume in volumes
+        for number, scan in enumerate(volume.scans[already:], start=already + 1)
     )
     columns = "volume_id", "slice", "path", "source_digest", "fingerprint", *_PICTURE
     insert_rows(connection, Scan, columns, scans)
-    return dataset

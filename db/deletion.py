@@ -2,10 +2,11 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from db import runs, stored_models
+from db import runs, stored_models, verdicts
 from db.database import lock_store
 from db.states import RunKind, RunState
 from db.tables import (
+    Arrival,
     Dataset,
     Fold,
     FoldScan,
@@ -77,7 +78,9 @@ def delete_dataset(connection: Connection, dataset: int, with_runs: bool) -> Non
     connection.execute(delete(Scan).where(Scan.volume_id.in_(volumes)))
     connection.execute(delete(Volume).where(Volume.patient_id.in_(patients)))
     connection.execute(delete(Patient).where(Patient.dataset_id == dataset))
+    connection.execute(delete(Arrival).where(Arrival.dataset_id == dataset))
     connection.execute(delete(Dataset).where(Dataset.id == dataset))
+    verdicts.forget_orphans(connection)
     forget_deleted_paths(connection)
 
 

@@ -162,10 +162,6 @@ def visits(connection: Connection, run: int, patients: int) -> list[Visit]:
         .order_by(Patient.id, Volume.exam_date.nulls_last(), Volume.id)
     )
     return [
-        Visit._make([*row[:9], _known(quantities.OF_VOLUME, row[9:])])
+        Visit._make([*row[:9], quantities.known(quantities.OF_VOLUME, row[9:])])
         for row in connection.execute(query)
     ]
-
-
-def _known(names: Sequence[str], values: Sequence[float | None]) -> Values:
-    return {name: v for name, v in zip(names, values, strict=True) if v is not None}

@@ -22,6 +22,7 @@ class VotedVolume(NamedTuple):
     result: VolumeResult
     scans: dict[int, ScanResult]
     """By the scan's id."""
+    urgency: float
 
 
 def add_predictions(
@@ -32,7 +33,11 @@ def add_predictions(
     for volume in volumes:
         common = {"run_id": run.id, "fold_id": fold, "volume_id": volume.id}
         for scan, result in (*volume.scans.items(), (None, volume.result)):
-            own = {"scan_id": scan, "truth": run.label_map.get(volume.labels[scan] or "")}
+            own: dict[str, object] = {
+                "scan_id": scan,
+                "truth": run.label_map.get(volume.labels[scan] or ""),
+            }
+            own["urgency"] = None if scan else round(volume.urgency, _DECIMALS)
             rows.append(common | own | _columns(result, run.classes))
     if rows:
         insert_rows(connection, Prediction, list(rows[0]), (tuple(row.values()) for row in rows))

@@ -10,7 +10,8 @@ from db.database import Clock, lock_store
 from db.paging import Page, Paging, count_rows
 from db.states import RunKind, RunState, Stage, WorkState
 from db.tables import Prediction, Run, StoredModel, WorkItem
-from foveal.errors import InputError
+from foveal.errors import NotFound
+from foveal.release import this_release
 from foveal.report.summary import StageCounts
 
 _MAX_ID = 2**31 - 1
@@ -37,7 +38,7 @@ def find_run(connection: Connection, run: int) -> Run:
     query = select(Run.__table__).where(Run.id == run)
     row = connection.execute(query).mappings().first() if 0 < run <= _MAX_ID else None
     if row is None:
-        raise InputError(f"there is no run {run}: `foveal runs` lists them")
+        raise NotFound(f"there is no run {run}: `foveal runs` lists them")
     return Run(**row)
 
 
@@ -51,6 +52,19 @@ def running(connection: Connection) -> list[int]:
     """Return the ids of the running runs, newest first."""
     query = select(Run.id).where(Run.state == RunState.RUNNING).order_by(Run.id.desc())
     return list(connection.scalars(query))
+
+
+def take_up(connection: Connection, dataset: int | None) -> list[int]:
+    """Set going again this release's runs on a dataset that no one chose to stop."""
+    left = Run.state.in_([RunState.RUNNING, RunState.INTERRUPTED])
+    ours = select(Run.id, Run.state).where(Run.dataset_id == dataset, left).order_by(Run.id)
+    rows = connection.execute(
+        ours.where(Run.versions["foveal"].as_string() == this_release())
+    ).all()
+    for run, state in rows:
+        if state == RunState.INTERRUPTED:
+            ledger.restart_run(connection, run)
+    return [run for run, _ in rows]
 
 
 def is_running(connection: Connection, run: int) -> bool:

@@ -55,3 +55,18 @@ class Role(StrEnum):
 class Level(StrEnum):
     SCAN = "scan"
     VOLUME = "volume"
+
+
+class Origin(StrEnum):
+    """Of a dataset that is no ordinary submission."""
+
+    INBOX = "inbox"
+    VERDICTS = "verdicts"
+
+
+class UserRole(StrEnum):
+    MANAGER = "manager"
+    """May also submit, stop and train, see names, and invite."""
+    GRADER = "grader"
+    MASKED = "masked"
+    """A grader who cannot leave the masked mode."""

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from sqlalchemy import Connection, case, distinct, func, select
 
 from db import rosters, runs
-from db.states import Level, RunKind, RunState, Stage, WorkState
+from db.states import Level, Origin, RunKind, RunState, Stage, WorkState
 from db.tables import (
     Dataset,
     Fold,
@@ -14,6 +14,7 @@ from db.tables import (
     Prediction,
     Run,
     RunScan,
+    Scan,
     StoredModel,
     Volume,
     WorkItem,
@@ -26,9 +27,13 @@ _NOT_FOR_RUNS = ("split_shares", "no_patient_ids")
 
 
 def summary(connection: Connection, run: Run) -> RunSummary:
-    of_dataset = select(Dataset.name, Dataset.patients_known, Dataset.audit)
-    dataset, known, audit = connection.execute(of_dataset.where(Dataset.id == run.dataset_id)).one()
+    of_dataset = select(Dataset.name, Dataset.patients_known, Dataset.audit, Dataset.origin)
+    ours = of_dataset.where(Dataset.id == run.dataset_id)
+    dataset, known, audit, origin = connection.execute(ours).one()
     sizes = select(func.count(distinct(Patient.id)), func.count()).join_from(Patient, Volume)
+    if origin == Origin.INBOX:  # each of its runs has only what was new
+        its_own = select(Scan.volume_id).join(RunScan).where(RunScan.run_id == run.id)
+        sizes = sizes.where(Volume.id.in_(its_own))
     patients, volumes = connection.execute(sizes.where(Patient.dataset_id == run.dataset_id)).one()
     scans, tested = _scan_counts(connection, run)
     metrics: dict[str, dict[str, float]] = defaultdict(dict)
@@ -51,6 +56,8 @@ def summary(connection: Connection, run: Run) -> RunSummary:
         error=run.error,
         waiting=runs.why_waiting(connection, run),
         dataset=dataset,
+        dataset_id=run.dataset_id,
+        from_inbox=origin == Origin.INBOX,
         recipe=str(run.recipe["name"]),
         variant=str(run.variant),
         model=run.model_name,

@@ -68,6 +68,8 @@ class Dataset(Base):
     digest: Mapped[str] = mapped_column(index=True)
     patients_known: Mapped[bool]
     audit: Mapped[Audit | None] = mapped_column(_JSON)
+    origin: Mapped[str | None]
+    """An `Origin`, or null for an ordinary submission."""
     created_at: Mapped[Created]
 
 
@@ -77,7 +79,7 @@ class Patient(Base):
 
     id: Mapped[Id]
     dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"))
-    name: Mapped[str]
+    name: Mapped[str] = mapped_column(index=True)
     linked_to: Mapped[str | None]
     """The patient whose fold this one shares, because they have an image in common."""
 
@@ -93,6 +95,8 @@ class Volume(Base):
     eye: Mapped[str | None]
     visit: Mapped[str | None]
     exam_date: Mapped[date | None]
+    content: Mapped[str | None] = mapped_column(index=True)
+    """Names its pictures, in any order. Null if none could be read."""
 
 
 class Scan(Base):
@@ -248,6 +252,10 @@ class Prediction(Base):
             "uq_predictions_voted", "scan_id IS NULL", "fold_id", "volume_id", unique=True
         ),
         _partial_index("ix_predictions_marked", "review IS NOT NULL", "run_id", "level"),
+        _partial_index(
+            "ix_predictions_urgent", "scan_id IS NULL", "run_id", "urgency", "volume_id"
+        ),
+        _partial_index("ix_predictions_of_volume", "scan_id IS NULL", "volume_id", "id"),
         Index(None, "run_id", "level", "volume_id"),
         Index(None, "run_id", "level", "truth", "predicted"),
     )
@@ -269,6 +277,8 @@ class Prediction(Base):
     unfamiliarity: Mapped[float | None]
     majority: Mapped[str | None]
     """For a volume, the class of most of its scans, whatever rule gave `predicted`."""
+    urgency: Mapped[float | None]
+    """For a volume: the worklist begins with the highest."""
 
 
 class Measurement(Base):
@@ -344,3 +354,71 @@ class Reading(Base):
     request: Mapped[str]
     lease_until: Mapped[float | None]
     result: Mapped[str | None]
+
+
+class Verdict(Base):
+    """A person's label for a picture or a volume, in whichever dataset. None is ever changed."""
+
+    __tablename__ = "verdicts"
+    __table_args__ = (
+        UniqueConstraint("grader", "request"),
+        Index(None, "content", "grader"),
+        _IDS_NEVER_RETURN,
+    )
+
+    id: Mapped[Id]
+    level: Mapped[str]
+    content: Mapped[str]
+    """A scan's `digest`, or a volume's `content`."""
+    grader: Mapped[str]
+    label: Mapped[str]
+    request: Mapped[str]
+    """Chosen by the sender, so that a verdict that is sent again is stored once."""
+    comment: Mapped[str | None]
+    masked: Mapped[bool]
+    given_at: Mapped[Created]
+
+
+class Arrival(Base):
+    """A file in a watched folder that has been dealt with."""
+
+    __tablename__ = "arrivals"
+
+    dataset_id: Mapped[int] = mapped_column(ForeignKey("datasets.id"), primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    version: Mapped[str]
+    is_whole: Mapped[bool]
+    """Whether no file that comes later can belong to its volumes."""
+
+
+class User(Base):
+    __tablename__ = "users"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    role: Mapped[str]
+    password_hash: Mapped[str | None]
+    """Null until they have followed their invitation."""
+    masked: Mapped[bool]
+    created_at: Mapped[Created]
+
+
+class Credential(Base):
+    """The hash of a session's, a script's or an invitation's secret."""
+
+    __tablename__ = "credentials"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    user_name: Mapped[str | None] = mapped_column(ForeignKey("users.name"))
+    """Null for the invitation of the first user."""
+    expires_at: Mapped[float]
+
+
+class LoginTry(Base):
+    """Counts the tries since the last good one. A name is hashed: it may be a mistyped password."""
+
+    __tablename__ = "login_tries"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    count: Mapped[int]
+    last_at: Mapped[float]

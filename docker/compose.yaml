@@ -78,6 +78,17 @@ services:
       test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:5555/healthcheck')"]
     ports: ["127.0.0.1:5555:5555"]
 
+  web:
+    <<: *foveal
+    # Docker's own proxy publishes it on loopback. For a proxy with TLS in front, set WEB_URL.
+    command:
+      [web, --address, 0.0.0.0, --port, "8555", --behind-proxy, --url, "${WEB_URL:-http://127.0.0.1:8555}",
+       --flower-url, "http://127.0.0.1:5555"]
+    healthcheck:
+      <<: *often
+      test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8555/login')"]
+    ports: ["127.0.0.1:8555:8555"]
+
   # For `docker compose run`; `up` leaves it out.
   foveal:
     <<: *foveal

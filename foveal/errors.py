@@ -9,6 +9,14 @@ class InputError(FovealError, ValueError):
     """A dataset, parameter or setting is wrong."""
 
 
+class NotFound(InputError):
+    """What was asked for by its number or name is not there."""
+
+
+class Forbidden(InputError):
+    """This person may not do that."""
+
+
 class ScanError(FovealError, ValueError):
     """One image cannot be used. A run goes on without it."""
 

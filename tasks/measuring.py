@@ -22,6 +22,7 @@ from foveal.oct.measuring.segmentation import Segmentation
 from foveal.oct.measuring.volumes import Slice, measure_volume
 
 _PART = "segmentation"
+_NOTICEABLE_FLUID = 100  # pixels of one scan
 
 
 class ScanOutput(NamedTuple):
@@ -58,6 +59,11 @@ def measured(volume: Sequence[Member], outputs: Mapping[int, ScanOutput]) -> lis
     packed = None if whole.thickness is None else map_to_bytes(whole.thickness)
     pattern = whole.pattern and str(whole.pattern)
     return [*rows, row(None, whole.review, packed, whole.values, pattern=pattern)]
+
+
+def shows_fluid(row: NewMeasurement) -> bool:
+    area = row.values.get("irf_px", 0) + row.values.get("srf_px", 0)
+    return row.scan_id is not None and area >= _NOTICEABLE_FLUID
 
 
 def _slice(member: Member, output: ScanOutput | None) -> Slice:

@@ -16,9 +16,10 @@ from db.store import Store
 from foveal.errors import ScanError
 from foveal.evaluation.intervals import estimates
 from foveal.evaluation.screening import screening_estimates
+from foveal.models.urgency import urgency
 from foveal.recipes import load_recipe
 from tasks.artifacts import FoldArtifacts, RunArtifacts
-from tasks.measuring import measured
+from tasks.measuring import measured, shows_fluid
 
 
 class Outcome(NamedTuple):
@@ -82,8 +83,10 @@ class Stages:
                 scans = {scan: output.result for scan, output in outputs.items()}
                 voted = fold.model.vote(list(scans.values()), failed=len(ours) - len(scans))
                 labels = {None: label} | {member.scan.id: member.label for member in ours}
-                volumes.append(results.VotedVolume(volume, labels, voted, scans))
-                measurements += measured(ours, outputs) if run.segmenter else []
+                rows = measured(ours, outputs) if run.segmenter else []
+                rank = urgency(voted, fold.model.healthy, any(map(shows_fluid, rows)))
+                volumes.append(results.VotedVolume(volume, labels, voted, scans, rank))
+                measurements += rows
 
         def record(connection: Connection) -> None:
             assert work.fold_id

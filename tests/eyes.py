@@ -81,7 +81,7 @@ class Eye:
         image[above < rpe] = 215
         choroid = 18 + 77 * np.exp(np.minimum(above, 0) / 25)
         image = np.where(above <= 0, choroid, np.where(self.labels(ends) > 1, 25, image))
-        speckle = np.random.default_rng(0).gamma(60, 1 / 60, image.shape)
+        speckle = np.random.default_rng(int(self.wet)).gamma(60, 1 / 60, image.shape)
         return (image * speckle).clip(0, 255).astype(np.uint8)
 
     def exact_slice(self, ends, **geometry):

@@ -59,7 +59,10 @@ def assemble(network: Network, seen: Sequence[Example]) -> Model:
         "intercepts": intercepts[known] - _RARITY_BONUS * np.log(drawn[known]),
     }
     classes = tuple(CLASSES[k] for k in known)
-    thresholds = {"close_call": np.array(CLOSE_CALL), "healthy_probability": np.array(_CLEARLY_HEALTHY)}
+    thresholds = {
+        "close_call": np.array(CLOSE_CALL),
+        "healthy_probability": np.array(_CLEARLY_HEALTHY),
+    }
     return Model(MACULA, FittedState(classes, dictionary, classifier, thresholds))
 
 

@@ -12,7 +12,7 @@ from training.descent import use_one_core
 from training.network import BATCH, fit, fresh_network
 from training.sources import CLASSES, SOURCES, read_examples, to_learn_from
 
-_STEPS, _STEPS_WITHOUT, _FURTHER_STEPS = 1800, 400, 900
+_STEPS, _STEPS_WITHOUT, _FURTHER_STEPS = 1800, 300, 900
 _RATE, _FURTHER_RATE = 1e-3, 4e-4
 
 

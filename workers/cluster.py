@@ -34,18 +34,25 @@ class Cluster:
         self._group.wait_for("flower", report.read_text)
         return flower_login(self._settings, auth, int(report.read_text()))
 
+    def start_reporting(self, name: str, module: str, *arguments: str) -> str:
+        """Start a module, and return what it writes to the file that is its last argument."""
+        (report := self._group.scratch / f"{name}-ready").touch()
+        self._start(name, *arguments, str(report), module=module)
+        self._group.wait_for(name, report.read_text)
+        return report.read_text()
+
     def supervise(self) -> None:
         """Keep this command's processes running, and notice if `foveal up` has gone."""
         self._group.supervise()
         if not self.private and known_broker(self._settings) != self.broker_url:
             raise FovealError("the cluster of `foveal up` has stopped")
 
-    def _start(self, module: str, *arguments: str, **environment: str) -> None:
+    def _start(self, name: str, *arguments: str, module: str = "", **environment: str) -> None:
         # -P and our own root first: the user's folder may hold a db.py or a tasks.py.
         paths = filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")])
         environment |= {"FOVEAL_BROKER_URL": self.broker_url, "PYTHONPATH": os.pathsep.join(paths)}
-        command = [sys.executable, "-P", "-m", f"workers.{module}", *arguments]
-        self._group.start(module, command, environment)
+        command = [sys.executable, "-P", "-m", module or f"workers.{name}", *arguments]
+        self._group.start(name, command, environment)
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """A dataset as patients, volumes and scans, whichever way it was given."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from foveal.datasets.agreement import agree
 from foveal.datasets.columns import Columns
 from foveal.datasets.entries import Entry
 from foveal.datasets.findings import Finding
-from foveal.datasets.folders import place
+from foveal.datasets.folders import place, place_loosely
 from foveal.datasets.listing import archive_files, folder_files, is_a_folder
 from foveal.datasets.manifest import Line, listed_parts, read_manifest
 from foveal.datasets.other_files import HARMLESS, SUFFIXES
@@ -54,14 +54,16 @@ def read_catalogue(
     columns: Iterable[str] = (),
     classes: Collection[str] = (),
     helper: Helper | None = None,
+    within: Sequence[Path] | None = None,
 ) -> Catalogue:
     """Catalogue a folder, a zip archive, a manifest, or one image or volume file.
 
     Unless `labelled`, it gets no labels. Every file is decoded, so damaged ones are known.
     Each of `columns` is `ROLE=NAME`, for a manifest. With the `classes` of a model, a tree whose
-    top folders are not among them is unlabelled.
+    top folders are not among them is unlabelled. Only what is `within` some folders is read.
     """
-    source, reader = remote.located(data), Reader(report, helper)
+    source, reader = remote.located(data), Reader(report, helper, within)
+    reader.confinement.require(source)
     try:
         placed = _placed(source, labelled, reader, Columns(columns), classes)
     except OSError as error:
@@ -84,6 +86,22 @@ def read_catalogue(
         raise InputError(f"{source}: {which}{first.problem}")
     patients_known = all(volume.known != Known.NOT for volume in readable)
     return Catalogue(source, volumes, patients_known, reader.skipped, reader.findings)
+
+
+def read_loose_files(
+    root: Path, files: Sequence[File], by_patient: bool, helper: Helper | None = None
+) -> Catalogue:
+    """Catalogue some of a folder's files, each in a way that does not depend on the others.
+
+    Nothing is labelled. If `by_patient`, the top folders are patients. It may hold no volume.
+    """
+    reader = Reader(silent, helper)
+    parts = survey(reader, files)
+    placed = list(zip(place_loosely(root, parts, by_patient), parts, strict=True))
+    volumes = gather(reader, placed, labelled=False)
+    agree(reader, volumes)
+    patients_known = all(volume.known != Known.NOT for volume in volumes)
+    return Catalogue(root, volumes, patients_known, reader.skipped, reader.findings)
 
 
 def _placed(
@@ -111,6 +129,8 @@ def _placed(
         alone = [Line(File(source, source.name), None, None, Entry())]
         lines = read_manifest(reader, source, columns) if suffix in sheets.SUFFIXES else alone
         return list(listed_parts(reader, lines))
+    for file in files:
+        reader.confinement.require(file.path)
     if not (parts := without_second_copy(reader, survey(reader, files))):
         return []
     return list(zip(place(reader, root, files, parts, labelled, classes), parts, strict=True))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 EXAMPLES = 10
 _NAMES_AN_EXAMPLE = 4

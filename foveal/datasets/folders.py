@@ -74,6 +74,16 @@ def place(
     return [replace(entry, split=split) for entry, split in zip(entries, splits, strict=True)]
 
 
+def place_loosely(root: Path, parts: Sequence[Part], by_patient: bool) -> list[Entry]:
+    """Take each folder of images for a volume, and no folder for a class."""
+    entries = []
+    for part, volume in zip(parts, _volumes(root, parts), strict=True):
+        entry = _entry(root, part, folders_of(part), volume, _Layout(False, False, False))
+        top, slash, _ = part.file.name.partition("/")
+        entries.append(replace(entry, patient=top) if by_patient and slash else entry)
+    return entries
+
+
 def _levels(part: Part, media: set[str]) -> Levels:
     """Return the folders that have a meaning. Those below a DICOMDIR are the exporter's own."""
     if media and (part.header.series or part.form == Form.UNREADABLE):

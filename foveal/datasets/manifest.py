@@ -88,6 +88,8 @@ def listed_parts(reader: Reader, lines: Sequence[Line]) -> Iterator[tuple[Entry,
         paths = (file.path for file in folder_files(folder, deep=False))
         return {path.name.casefold(): File(path, path.name) for path in paths}
 
+    for line in lines:
+        reader.confinement.require(line.file.path)
     orders = [
         order_export(reader, file, beside(file.path.parent), box)[0]
         if frame is None and is_export(file)
@@ -163,16 +165,21 @@ def _note_columns(
         if column_key(header[at]) != column_key(role) and role not in columns.chosen
     ]:
         reader.note("columns", f"Of the table's columns, Foveal took {', '.join(guessed)}.")
-    if others and "label" not in roles | columns.chosen:
+    unknown = [name for name, at in others.items() if at not in roles.values()]
+    if unknown and "label" not in roles | columns.chosen:
         message = (
             "The table has no column of labels by a usual name: --column label=NAME names one."
         )
-        reader.note("no_label_column", message, others)
+        reader.note("no_label_column", message, unknown)
 
 
 def _located(reader: Reader, manifest: Path, lines: list[Line]) -> list[Line]:
     local = (line.file.name for line in lines if not remote.key_of(line.file.path))
-    fits = locate(manifest.parent, local)
+    fits = {
+        name: allowed
+        for name, paths in locate(manifest.parent, local).items()
+        if (allowed := list(filter(reader.confinement.allows, paths)))
+    }
     for name, paths in fits.items():
         if len(paths) > 1:
             raise InputError(

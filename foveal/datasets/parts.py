@@ -1,13 +1,17 @@
 """Reading a dataset's files into parts: the scans that a file says belong together."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import chain
+from pathlib import Path
 from typing import Protocol
 
+from foveal.datasets.confinement import Confinement
 from foveal.datasets.contents import Contents, Wanted, read_contents
 from foveal.datasets.findings import Finding, finding
+from foveal.errors import ScanError
 from foveal.io.files import File
 from foveal.io.frames import Header
 from foveal.io.scans import Scan
@@ -64,7 +68,13 @@ class Reader:
     Files are first ordered and then read together, so that a `helper` can spread them.
     """
 
-    def __init__(self, report: Report = silent, helper: Helper | None = None) -> None:
+    def __init__(
+        self,
+        report: Report = silent,
+        helper: Helper | None = None,
+        within: Sequence[Path] | None = None,
+    ) -> None:
+        self.confinement = Confinement(within)
         self.skipped: list[tuple[str, str]] = []
         """Each file's name, and the reason."""
         self.findings: list[Finding] = []
@@ -74,6 +84,10 @@ class Reader:
 
     def order(self, wanted: Wanted) -> list[Part]:
         """Return a list that `read_orders` will fill with a part for each series in the file."""
+        self.confinement.require(wanted.file.path)
+        with suppress(ScanError):
+            if voxels := wanted.file.voxel_file():
+                self.confinement.require(voxels.path)
         return self._orders.setdefault(wanted, [])
 
     def read_orders(self) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 from foveal.datasets.entries import Entry, patient_in_name
 from foveal.datasets.labels import label_key, usual_spellings, volume_label
 from foveal.datasets.parts import Form, Part, Reader
+from foveal.digest import digest_values
 from foveal.errors import InputError
 from foveal.io.identity import Identity
 from foveal.io.scans import Scan
@@ -45,6 +46,12 @@ class Volume:
     exam_date: date | None = None
     number: str = ""
     """The patient's number, if each class counts its own."""
+
+    @property
+    def content(self) -> str | None:
+        """Names its pictures, whatever their order and their files. None if it has none."""
+        digests = sorted(scan.digest for scan in self.scans if scan.digest)
+        return digest_values(digests) if digests else None
 
 
 def gather(reader: Reader, placed: Sequence[tuple[Entry, Part]], labelled: bool) -> list[Volume]:

@@ -65,6 +65,12 @@ class Geometry:
         return None if self.converted else self.depth_um
 
     @property
+    def width_mm(self) -> float | None:
+        """The length of a B-scan."""
+        columns = self.crop.width if self.crop else self.file_shape and self.file_shape[1]
+        return columns * self.lateral_um / 1000 if columns and self.lateral_um else None
+
+    @property
     def box(self) -> Box | None:
         """The crop, if the user chose it."""
         return self.crop if self.boxed else None

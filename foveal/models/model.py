@@ -85,7 +85,7 @@ class Model:
 
     def vote(self, scans: Sequence[ScanResult], failed: int = 0) -> VolumeResult:
         """Decide on a volume from its scans, in their order. `failed` more have no result."""
-        scores, healthy = scores_of(scans), self._healthy
+        scores, healthy = scores_of(scans), self.healthy
         majority = majority_vote(scores, probabilities_of(scans))
         vote = self._voter.vote(scans) if isinstance(self._voter, Votes) else majority
         reasons = [review.marked_scans(scans, vote.winner == healthy), vote.review]
@@ -132,7 +132,8 @@ class Model:
         return self.recipe.build(replace(self.state, classes=self.classes))
 
     @cached_property
-    def _healthy(self) -> int | None:
+    def healthy(self) -> int | None:
+        """The position of the healthy class, if one is."""
         return self.recipe.healthy_class(self.classes)
 
     @cached_property
@@ -169,7 +170,7 @@ class Model:
             reason = f"looks like {best}, which was left out of the classes"
         if not reason and (ratio := self.state.thresholds.get("close_call")) is not None:
             reason = review.close_call(result, self.classes, float(ratio))
-        if not reason and chances is not None and result.predicted == self._healthy:
+        if not reason and chances is not None and result.predicted == self.healthy:
             least = self.state.thresholds.get("healthy_probability", 0)
             reason = review.NOT_CLEARLY_HEALTHY if chances[result.predicted] < least else None
         return replace(result, review=reason)

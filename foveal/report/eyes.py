@@ -1,6 +1,7 @@
 """What a report draws of measured eyes: thickness maps, their grids, and courses over visits."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -103,7 +104,9 @@ class Eye:
         points = [point for line in lines.values() for point in line]
         if len({day for day, _ in points}) < 2:
             return None
-        last, high = max(day for day, _ in points), 1.1 * max(1, *(value for _, value in points))
+        last, step = max(day for day, _ in points), max(4, *(value for _, value in points)) / 4
+        unit = 10 ** math.floor(math.log10(step))
+        high = 4 * unit * math.ceil(step / unit)
         shares = {text: [(d / last, v / high) for d, v in line] for text, line in lines.items()}
         return Course(title, last, high, shares)
 
@@ -123,14 +126,14 @@ def map_picture(packed: bytes, values: Values, side: str | None) -> MapPicture:
         zone = maps.zone_of(sector, side or "") or ""
         x, y = (_LABEL_RADII_MM[sector[-1]] * turn for turn in _TURNS[sector[:-1]])
         labels.append(ZoneLabel(x, y, zone, values.get(f"thickness_{zone}_um")))
-    return MapPicture(_coloured(thickness), len(thickness) * CELL_MM / 2, labels)
+    return MapPicture(coloured_map(thickness), len(thickness) * CELL_MM / 2, labels)
 
 
 def scale_picture() -> bytes:
-    return _coloured(np.linspace(*SCALE_UM, 128)[None])
+    return coloured_map(np.linspace(*SCALE_UM, 128)[None])
 
 
-def _coloured(thickness: np.ndarray) -> bytes:
+def coloured_map(thickness: np.ndarray) -> bytes:
     """Return a PNG in viridis, which colour-blind readers can follow."""
     steps = np.interp(thickness, SCALE_UM, (0, 254))
     palette = cv2.applyColorMap(np.arange(256, dtype=np.uint8), cv2.COLORMAP_VIRIDIS)[..., ::-1]

@@ -34,10 +34,26 @@ def evidence_map(evidence: Evidence, target: int, shape: tuple[int, ...]) -> np.
 
 def with_evidence(picture: Picture, evidence: Evidence, target: int) -> np.ndarray:
     """Tint the image orange where it speaks for the class, and blue where against it."""
-    heat = evidence_map(evidence, target, picture.pixels.shape)[..., None]
-    strength = _OPACITY * np.abs(heat) / (np.abs(heat).max() or 1)
-    tinted = (1 - strength) * picture.rgb + strength * np.where(heat > 0, _FOR, _AGAINST)
-    return tinted.astype(np.uint8)
+    overlay = Image.fromarray(tint(evidence_map(evidence, target, picture.pixels.shape)))
+    return np.asarray(
+        Image.composite(overlay.convert("RGB"), Image.fromarray(picture.rgb), overlay)
+    )
+
+
+def disease_map(evidence: Evidence, healthy: int | None, shape: tuple[int, ...]) -> np.ndarray:
+    """Return where the best disease leads health; with no healthy class, the best class's part."""
+    scores = evidence.base + evidence.values.sum(axis=0)
+    best = int(np.where(np.arange(len(scores)) == healthy, -np.inf, scores).argmax())
+    lead = evidence.values[:, [best]] - (0 if healthy is None else evidence.values[:, [healthy]])
+    heat = evidence_map(evidence._replace(values=lead), 0, shape)
+    # Otherwise the faintest trace of disease would glow on a healthy scan.
+    return np.minimum(heat, 0) if scores.argmax() == healthy else heat
+
+
+def tint(heat: np.ndarray) -> np.ndarray:
+    """Return an RGBA image: orange where `heat` is positive, and blue where it is negative."""
+    strength = 255 * _OPACITY * np.abs(heat) / (np.abs(heat).max() or 1)
+    return np.dstack([np.where(heat[..., None] > 0, _FOR, _AGAINST), strength]).astype(np.uint8)
 
 
 def _described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:

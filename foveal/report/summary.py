@@ -44,6 +44,8 @@ class RunSummary:
     error: str | None
     waiting: str | None
     dataset: str
+    dataset_id: int
+    from_inbox: bool
     recipe: str
     variant: str
     model: str | None

@@ -45,6 +45,7 @@ def _command_line() -> "typer.Typer":
         exchanging,
         inspecting,
         querying,
+        reading,
         reporting,
         running,
         serving,
@@ -71,6 +72,7 @@ def _command_line() -> "typer.Typer":
     def foveal(_: Annotated[bool, option] = False) -> None:
         """Classify OCT scans and slit-lamp photographs. A research tool, not a medical device."""
 
-    for commands in (running, inspecting, querying, reporting, exchanging, cleaning, serving):
+    parts = running, inspecting, querying, reporting, reading, exchanging, cleaning, serving
+    for commands in parts:
         app.add_typer(commands.app)
     return app

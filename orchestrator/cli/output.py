@@ -64,11 +64,11 @@ def print_note(text: str) -> None:
 
 
 def print_parquet(columns: dict[str, type], rows: Iterable[Sequence[Any]]) -> None:
-    """Write columns of str, int or float. They keep their types even if empty."""
+    """Write columns of str, int, float or bool. They keep their types even if empty."""
     import pyarrow as pa
     from pyarrow import parquet
 
-    types = {str: pa.string(), int: pa.int64(), float: pa.float64()}
+    types = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
     schema = pa.schema({name: types[kind] for name, kind in columns.items()})
     values = list(zip(*rows, strict=True)) or [()] * len(columns)
     parquet.write_table(pa.table(values, schema=schema), sys.stdout.buffer)

@@ -34,6 +34,11 @@ class Format(StrEnum):
     PARQUET = "parquet"
 
 
+def require_a_file_for_parquet(form: Format, out: Path | None) -> None:
+    if form == Format.PARQUET and out is None and sys.stdout.isatty():
+        raise InputError("Parquet is not text: add --out FILE")
+
+
 def _only(metavar: str, meaning: str) -> Any:
     return typer.Option(metavar=metavar, help=meaning)
 
@@ -70,8 +75,7 @@ def results(
 
     what = str(context.info_name)
     listing = service.list_predictions if what == "predictions" else service.list_measurements
-    if form == Format.PARQUET and out is None and sys.stdout.isatty():
-        raise InputError("Parquet is not text: add --out FILE")
+    require_a_file_for_parquet(form, out)
     wanted = service.PredictionFilter(
         *(level, run, dataset, model, patient, pseudonym, truth, predicted, either),
         *(wrong, review, min_confidence, max_confidence),

@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Data = Annotated[
-    Path,
-    typer.Argument(
-        metavar="DATA",
-        help="A folder, a zip, one file, or a manifest of path,label,patient[,volume,eye,visit].",
+_DATA = "A folder, a zip, one file, or a manifest of path,label,patient[,volume,eye,visit]."
+Data = Annotated[Path, typer.Argument(metavar="DATA", help=_DATA)]
+LabelledData = Annotated[Path | None, typer.Argument(metavar="DATA", help=_DATA)]
+Verdicts = Annotated[
+    bool,
+    typer.Option(
+        "--verdicts", help="Take the graders' verdicts as labels: all, or those in a stored DATA."
     ),
 ]
 RecipeNames = Annotated[
@@ -55,7 +57,8 @@ def demo(flower: Flower = False, workers: Workers = None, as_json: Json = False)
 
 @app.command()
 def evaluate(
-    data: Data,
+    data: LabelledData = None,
+    verdicts: Verdicts = False,
     recipe: RecipeNames = None,
     base: Base = None,
     changes: Changes = None,
@@ -81,6 +84,7 @@ def evaluate(
     """Cross-validate a recipe by patient, or compare several on the same folds."""
     request = Evaluate(
         *(data, recipe or (), changes or (), positive, seed, columns or (), base, sensitivity),
+        verdicts=verdicts,
         protocol=protocol,
         folds=folds,
         repeats=repeats,
@@ -90,8 +94,9 @@ def evaluate(
 
 @app.command()
 def train(
-    data: Data,
     model: Annotated[str, typer.Option(metavar="NAME", help="The name to store it under.")],
+    data: LabelledData = None,
+    verdicts: Verdicts = False,
     recipe: RecipeNames = None,
     base: Base = None,
     changes: Changes = None,
@@ -115,6 +120,7 @@ def train(
         columns or (),
         base,
         sensitivity,
+        verdicts,
         model=model,
         replace=replace,
     )

@@ -1,6 +1,9 @@
 """Commands that run a lasting cluster or one of its parts, or check on one."""
 
+import json
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -8,6 +11,7 @@ import typer
 from foveal.errors import FovealError
 from orchestrator.cli.options import Workers
 from orchestrator.service.site import Site
+from orchestrator.web.options import LOOPBACK, WebOptions
 
 if TYPE_CHECKING:
     from orchestrator.service.serving import FlowerLogin, Ready
@@ -17,19 +21,70 @@ app = typer.Typer()
 Port = Annotated[
     int | None, typer.Option(min=0, max=65535, help="Flower's port.  [default: 5555, if free]")
 ]
+Allowed = Annotated[
+    list[Path] | None, typer.Option(metavar="DIR", help="A folder that browsers may submit from.")
+]
+_WEB_PORT = "The reading room's port.  [default: 8555, if free]"
 
 
 @app.command()
-def up(workers: Workers = None, port: Port = None) -> None:
-    """Keep a broker, workers, the orchestrator and Flower running."""
+def up(
+    workers: Workers = None,
+    port: Port = None,
+    web_port: Annotated[int | None, typer.Option(min=0, max=65535, help=_WEB_PORT)] = None,
+    allow: Allowed = None,
+) -> None:
+    """Keep a broker, workers, the orchestrator, Flower and the reading room running."""
     from orchestrator.service import serving
 
+    options = WebOptions(web_port, tuple(folder.absolute() for folder in allow or ()))
+    with options.listen() as trial:  # a room that is restarted keeps its port
+        options = replace(options, port=trial.getsockname()[1])
     with (
         suppress(KeyboardInterrupt),
         Site() as site,
         serving.whole_cluster(site, workers, port) as ready,
     ):
-        _serve(ready, "The cluster is up, and commands will use it. Ctrl-C stops it.")
+        assert ready.flower
+        assert ready.start_part
+        given = json.dumps(vars(options) | {"flower_url": ready.flower.url}, default=str)
+        url = ready.start_part("web", "orchestrator.web", given)
+        _serve(
+            ready,
+            _room_line(site, url),
+            "The cluster is up, and commands will use it. Ctrl-C stops it.",
+        )
+
+
+@app.command()
+def web(
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help=_WEB_PORT)] = None,
+    allow: Allowed = None,
+    address: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+    url: Annotated[
+        str | None, typer.Option(metavar="https://HOST", help="The address as browsers reach it.")
+    ] = None,
+    certificate: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For TLS, in PEM.")
+    ] = None,
+    key: Annotated[Path | None, typer.Option(metavar="FILE", help="The certificate's key.")] = None,
+    behind_proxy: Annotated[
+        bool, typer.Option("--behind-proxy", help="Only a proxy with TLS can reach the address.")
+    ] = False,
+    flower_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="For its link to Flower.")
+    ] = None,
+) -> None:
+    """Serve the reading room alone."""
+    options = WebOptions(
+        port, tuple(allow or ()), flower_url, address, url, certificate, key, behind_proxy
+    )
+    from orchestrator.web.server import WebServer
+
+    with suppress(KeyboardInterrupt), Site() as site:
+        server = WebServer(site, options)
+        print(_room_line(site, server.url), flush=True)
+        server.serve()
 
 
 @app.command()
@@ -53,7 +108,7 @@ def orchestrator() -> None:
 @app.command()
 def flower(
     port: Port = None,
-    address: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    address: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
 ) -> None:
     """Serve Flower for a lasting cluster."""
     from orchestrator.service import serving
@@ -77,7 +132,15 @@ def login_line(login: "FlowerLogin") -> str:
     return f"Flower: {login.url}  user: {login.user}  password: {password}"
 
 
-def _serve(ready: "Ready", message: str | None = None) -> int | None:
-    for line in filter(None, (ready.flower and login_line(ready.flower), message)):
+def _room_line(site: Site, url: str) -> str:
+    """Until someone has a login, the link makes the first one."""
+    from orchestrator.service import accounts
+
+    secret = accounts.first_invitation(site)
+    return f"Reading room: {url}{accounts.link_for(secret) if secret else ''}"
+
+
+def _serve(ready: "Ready", *messages: str) -> int | None:
+    for line in filter(None, (ready.flower and login_line(ready.flower), *messages)):
         print(line, flush=True)
     return ready.serve()

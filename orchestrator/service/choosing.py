@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from db.graded import graded_catalogue
 from db.store import model_key
 from foveal.datasets.catalogue import Catalogue
 from foveal.errors import InputError
@@ -34,7 +35,7 @@ def choose(site: Site, request: Fit, intake: Intake) -> Choice:
         chosen = _adapting(request, base, settings)
     else:
         chosen = variants(request.recipes, settings) if request.recipes else []
-    catalogue = intake.catalogue(request.data, request.columns)
+    catalogue = _catalogue(site, request, intake)
     suitability.require_classes(catalogue)
     kind = suitability.dataset_kind(catalogue, intake.picture)
     if chosen:
@@ -52,6 +53,15 @@ def choose(site: Site, request: Fit, intake: Intake) -> Choice:
     for variant in chosen:
         suitability.require_volumes_to_screen(catalogue, variant.recipe)
     return Choice(catalogue, chosen, base, note)
+
+
+def _catalogue(site: Site, request: Fit, intake: Intake) -> Catalogue:
+    if request.verdicts:
+        with site.database.read() as connection:
+            return graded_catalogue(connection, request.data)
+    if request.data is None:
+        raise InputError("give DATA, or learn from the graders with --verdicts")
+    return intake.catalogue(request.data, request.columns, within=request.within)
 
 
 def _adapting(request: Fit, base: Model, settings: list[str]) -> list[Variant]:

@@ -1,6 +1,6 @@
 """Saying how a dataset is understood, without storing it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from foveal.datasets.audit.record import Audit
@@ -11,7 +11,17 @@ from orchestrator.service.spreading import Spreader
 
 
 def inspect_data(
-    data: Path, labelled: bool, whole: bool, columns: Sequence[str] = (), report: Report = silent
+    data: Path,
+    labelled: bool,
+    whole: bool,
+    columns: Sequence[str] = (),
+    report: Report = silent,
+    *,
+    classes: Collection[str] = (),
+    within: Sequence[Path] | None = None,
 ) -> Audit:
     """Unless `whole`, every list in the audit is bounded."""
-    return audit(read_catalogue(data, labelled, report, columns=columns, helper=Spreader()), whole)
+    catalogue = read_catalogue(
+        data, labelled, report, columns=columns, classes=classes, helper=Spreader(), within=within
+    )
+    return audit(catalogue, whole)

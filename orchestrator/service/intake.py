@@ -13,9 +13,10 @@ from db.database import lock_store
 from db.rosters import ScanOutcome
 from db.states import WorkState
 from db.store import input_key, scan_key
-from foveal.datasets.catalogue import Catalogue, read_catalogue
+from foveal.datasets.catalogue import Catalogue, read_catalogue, read_loose_files
 from foveal.errors import FovealError, Unreachable
 from foveal.io.copies import picture_of
+from foveal.io.files import File
 from foveal.io.picture import Picture
 from foveal.io.scans import Scan, read_copies, read_picture
 from foveal.progress import Progress, Report, silent
@@ -54,15 +55,25 @@ class Intake:
         columns: Sequence[str],
         labelled: bool = True,
         classes: Collection[str] = (),
+        within: Sequence[Path] | None = None,
     ) -> Catalogue:
         """Large data is read by other processes, which store each copy as they go."""
         return read_catalogue(
-            data, labelled, self._report, columns=columns, classes=classes, helper=self._spreader
+            data,
+            labelled,
+            self._report,
+            columns=columns,
+            classes=classes,
+            helper=self._spreader,
+            within=within,
         )
+
+    def loose_catalogue(self, root: Path, files: Sequence[File], by_patient: bool) -> Catalogue:
+        return read_loose_files(root, files, by_patient, self._spreader)
 
     def picture(self, scan: Scan) -> Picture:
         """Return a readable scan's picture, without decoding its whole stack again."""
-        is_stored = scan.digest in self._spreader.stored
+        is_stored = scan.digest in self._spreader.stored or not scan.file
         content = self._store.get(input_key(str(scan.digest))) if is_stored else None
         return picture_of(content, scan.geometry) if content else read_picture(scan)
 

@@ -15,6 +15,7 @@ from workers.flower import FlowerLogin
 
 if TYPE_CHECKING:
     from orchestrator.driver.sender import Sender
+    from orchestrator.service.spreading import Spread
     from orchestrator.service.submit import Submission
 
 _PROGRESS_SECONDS = 0.25
@@ -44,12 +45,22 @@ class Launch:
     def start_flower(self) -> FlowerLogin:
         return self._cluster.start_flower()
 
-    def start(self, request: Request, report: Report = silent) -> "Submission":
+    @property
+    def readers(self) -> "Spread":
+        """Has files read by the workers."""
         from orchestrator.driver.errands import Workers
+
+        database, lease = self._site.database, self._site.settings.lease_seconds
+        return Workers(database, self._sender, lease, self.look_after_cluster).read
+
+    def take_on(self, runs: list[int]) -> None:
+        """Have `watch` drive these runs, in place of those that it has seen to their end."""
+        self._started = runs
+
+    def start(self, request: Request, report: Report = silent) -> "Submission":
         from orchestrator.service import runs, submit
 
-        site, lease = self._site, self._site.settings.lease_seconds
-        workers = Workers(site.database, self._sender, lease, self._look_after_cluster).read
+        site, workers = self._site, self.readers
         match request:
             case Evaluate():
                 submission = submit.evaluate(site, request, report, workers)
@@ -91,10 +102,10 @@ class Launch:
                     if latest and latest != reason:
                         yield Waiting(latest)
                     question_due, reason = now + _ASK_WHY_SECONDS, latest
-            self._look_after_cluster()
+            self.look_after_cluster()
             time.sleep(min(drivers[run].pause for run in running or drivers))
 
-    def _look_after_cluster(self) -> None:
+    def look_after_cluster(self) -> None:
         """A private cluster's workers count as alive while they start, as it restarts them."""
         from db import services
 

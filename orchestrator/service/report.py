@@ -22,6 +22,7 @@ from foveal.report import pictures
 from foveal.report.eyes import Eye, EyeVisit, map_picture
 from foveal.report.study import Case, Slice, Study, Thumbnail
 from foveal.report.summary import FailedScan
+from orchestrator.service.pseudonyms import called, plain_cause
 from orchestrator.service.runs import compare
 from orchestrator.service.site import Site
 
@@ -78,12 +79,12 @@ def _eyes(visits: Sequence[Visit], identified: bool, most_maps: int) -> list[Eye
         when = "" if day is None else str(visit.day) if identified else f"day {day}"
         packed = visit.thickness_map if visit.volume_id in mapped else None
         drawn = map_picture(packed, visit.values, visit.side) if packed else None
-        name = _called(f"V{visit.volume_id}", visit.volume, identified)
+        name = called(f"V{visit.volume_id}", visit.volume, identified)
         return EyeVisit(name, when, day, visit.values, visit.review, drawn)
 
     return [
         Eye(
-            _called(f"P{first.patient_id}", first.patient, identified),
+            called(f"P{first.patient_id}", first.patient, identified),
             first.side,
             [shown(visit, first) for visit in (first, *later)],
         )
@@ -91,15 +92,10 @@ def _eyes(visits: Sequence[Visit], identified: bool, most_maps: int) -> list[Eye
     ]
 
 
-def _called(pseudonym: str, name: str, identified: bool) -> str:
-    return f"{pseudonym} {name}" if identified else pseudonym
-
-
 def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, list[str]]:
     by_cause = defaultdict(list)
     for failure in failed:
-        # What follows a colon may be a library's words, and those may quote a file's name.
-        cause = failure.cause if identified else failure.cause.partition(":")[0]
+        cause = plain_cause(failure.cause, identified)
         by_cause[cause].append(failure.scan if identified else failure.pseudonym)
     return dict(sorted(by_cause.items(), key=lambda entry: -len(entry[1])))
 
@@ -107,7 +103,7 @@ def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, lis
 class _CaseLister:
     def __init__(self, site: Site, classes: list[str], identified: bool, images: int) -> None:
         self._site, self._images_left = site, images
-        self._called = partial(_called, identified=identified)
+        self._called = partial(called, identified=identified)
         self._model = lru_cache(10)(lambda key: site.store.load_model(key).limited_to(classes))
 
     def case(self, volume: VolumePrediction) -> Case:

@@ -12,7 +12,8 @@ from foveal.evaluation.protocols import ProtocolName
 class Fit:
     """What evaluating and training have in common."""
 
-    data: Path
+    data: Path | None
+    """With `verdicts` it names a stored dataset, and None stands for all."""
     recipes: Sequence[str] = ()
     """If there is none, the default for the kind of images."""
     settings: Sequence[str] = ()
@@ -23,6 +24,10 @@ class Fit:
     base: str | None = None
     """The model to adapt."""
     sensitivity: float | None = None
+    verdicts: bool = False
+    """Whether the graders' verdicts are the labels."""
+    within: Sequence[Path] | None = None
+    """The only folders that may be read."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +64,7 @@ class Predict:
     """If there are any, the model answers only with these."""
     measure: bool | None = None
     """By default, only the bundled model and those adapted from it measure."""
+    within: Sequence[Path] | None = None
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ class Ready(NamedTuple):
     serve: Callable[[], int | None]
     """Runs until it is interrupted. A worker then returns its exit status."""
     flower: FlowerLogin | None = None
+    start_part: Callable[..., str] | None = None
+    """Adds a process to the cluster: see `Cluster.start_reporting`."""
 
 
 @contextmanager
@@ -26,7 +28,9 @@ def whole_cluster(site: Site, workers: int | None, flower_port: int | None) -> I
         lasting_cluster(site.settings, workers) as cluster,
         _orchestrating(site, cluster.broker_url, cluster.supervise) as ready,
     ):
-        yield ready._replace(flower=cluster.start_flower(flower_port))
+        yield ready._replace(
+            flower=cluster.start_flower(flower_port), start_part=cluster.start_reporting
+        )
 
 
 @contextmanager

@@ -1,15 +1,17 @@
 """Checking a submission and storing it as runs. All that can be refused is refused here."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from db import datasets, runs, stored_models
 from db.database import refresh_statistics
-from db.states import RunKind, Stage, WorkState
+from db.states import Origin, RunKind, Stage, WorkState
 from db.store import result_maker
 from db.tables import Run, StoredModel
 from foveal import bundled
@@ -41,6 +43,10 @@ _BUNDLED_DATA = finding(
     "training_data_unknown",
     "The model learnt from the Kermany, OCTDL and Bogota sets, so figures on those are too high.",
 )
+
+
+Register = Callable[[Connection], tuple[int, list[int]]]
+"""Stores a catalogue, and returns its dataset's id and its scans' ids."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,18 @@ def evaluate(
                 split_by,
                 findings,
             )
-        return Submission(_store(site, catalogue, new, divisions, intake, base=choice.base), note)
+        return Submission(
+            _store(
+                site,
+                catalogue,
+                _registering(catalogue, request.verdicts),
+                new,
+                divisions,
+                intake,
+                base=choice.base,
+            ),
+            note,
+        )
 
 
 def train(
@@ -97,35 +114,78 @@ def train(
         run = _fitting(RunKind.TRAIN, choice, chosen[0], request)
         run.row.model_name, run.row.replaces_model = request.model, request.replace
         untested = [Division(1, frozenset())]
-        return Submission(_store(site, catalogue, [run], untested, intake, base=choice.base), note)
+        return Submission(
+            _store(
+                site,
+                catalogue,
+                _registering(catalogue, request.verdicts),
+                [run],
+                untested,
+                intake,
+                base=choice.base,
+            ),
+            note,
+        )
 
 
 def predict(
     site: Site, request: Predict, report: Report = silent, workers: Spread | None = None
 ) -> Submission:
-    found, name = models.find_model(site, request.model), request.model or bundled.NAME
-    recipe = found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
-    classes = suitability.chosen_classes(found.classes, request.classes)
-    meaning = suitability.label_meanings(found.classes, request.maps)
-    if request.measure and recipe.KIND != ImageKind.B_SCAN:
-        raise InputError(f"only B-scans can be measured, and model '{name}' is for {recipe.KIND}s")
-    measures = recipe.method == MACULA.method if request.measure is None else request.measure
+    predictor = Predictor(site, request)
     with Intake(site, report, workers) as intake:
         catalogue = intake.catalogue(
-            request.data, request.columns, request.labelled, meaning.keys()
+            request.data,
+            request.columns,
+            request.labelled,
+            predictor.meaning.keys(),
+            request.within,
         )
+        predictor.refuse_other_kind(catalogue, intake)
+        return Submission(predictor.store(catalogue, intake, _registering(catalogue)))
+
+
+class Predictor:
+    """A request's model and options, checked before any data is read."""
+
+    def __init__(self, site: Site, request: Predict) -> None:
+        self._site, self._maps, self._name = site, request.maps, request.model or bundled.NAME
+        self._found = found = models.find_model(site, request.model)
+        self._recipe = recipe = (
+            found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
+        )
+        self._classes = suitability.chosen_classes(found.classes, request.classes)
+        self.meaning = suitability.label_meanings(found.classes, request.maps)
+        if request.measure and recipe.KIND != ImageKind.B_SCAN:
+            raise InputError(
+                f"only B-scans are measured, and model '{self._name}' is for {recipe.KIND}s"
+            )
+        self._measures = (
+            recipe.method == MACULA.method if request.measure is None else request.measure
+        )
+
+    def refuse_other_kind(self, catalogue: Catalogue, intake: Intake) -> None:
         kind = suitability.dataset_kind(catalogue, intake.picture)
-        suitability.refuse_other_kind(catalogue, kind, recipe.KIND, f"model '{name}'")
-        row = _row(RunKind.PREDICT, recipe, recipe.name, classes)
-        row.model_name, row.segmenter = name, bundled.segmenter_digest() if measures else None
-        row.label_map = suitability.label_map(catalogue, meaning, request.maps)
+        suitability.refuse_other_kind(catalogue, kind, self._recipe.KIND, f"model '{self._name}'")
+
+    def store(
+        self,
+        catalogue: Catalogue,
+        intake: Intake,
+        register: Register,
+        notes: Sequence[Finding] = (),
+    ) -> list[int]:
+        site, found, classes = self._site, self._found, self._classes
+        row = _row(RunKind.PREDICT, self._recipe, self._recipe.name, classes)
+        row.model_name = self._name
+        row.segmenter = bundled.segmenter_digest() if self._measures else None
+        row.label_map = suitability.label_map(catalogue, self.meaning, self._maps)
         suitability.require_among_chosen(catalogue, row.label_map, classes)
-        row.findings = _overlap(site, found, catalogue)
+        row.findings = [*notes, *_overlap(site, found, catalogue)]
         key = site.store.save_model(found) if isinstance(found, Model) else found.artifact
         everything = Division(1, frozenset(range(len(catalogue.scans))))
         model = found if isinstance(found, Model) else found.id
         run = _NewRun(row, result_maker(key, classes, row.segmenter), _RESULT_BYTES)
-        return Submission(_store(site, catalogue, [run], [everything], intake, model))
+        return _store(site, catalogue, register, [run], [everything], intake, model)
 
 
 def demo(site: Site, report: Report = silent) -> Submission:
@@ -177,9 +237,15 @@ def _fitting(kind: RunKind, choice: Choice, variant: Variant, request: Fit) -> _
     return _NewRun(row, maker, *recipe.stored_bytes(), recipe.has_dictionary)
 
 
+def _registering(catalogue: Catalogue, graded: bool = False) -> Register:
+    dataset = datasets.NewDataset(catalogue, Origin.VERDICTS if graded else None)
+    return lambda connection: datasets.register(connection, dataset)
+
+
 def _store(
     site: Site,
     catalogue: Catalogue,
+    register: Register,
     new: Sequence[_NewRun],
     divisions: Sequence[Division],
     intake: Intake,
@@ -191,7 +257,6 @@ def _store(
     `model` is the one to predict with, and `base` the one to adapt.
     """
     scans, sizes = catalogue.scans, [len(volume.scans) for volume in catalogue.volumes]
-    dataset = datasets.NewDataset(catalogue)
     first_stage = Stage.DESCRIBE if model is None else Stage.PREDICT
     scored = bool(catalogue.classes) and any(division.test for division in divisions)
     by_maker = {run.maker: run.bytes_a_new_scan for run in new}
@@ -207,7 +272,7 @@ def _store(
     if base:
         site.store.save_model(base)
     with site.database.write() as connection:
-        dataset_id, scan_ids = datasets.register(connection, dataset)
+        dataset_id, scan_ids = register(connection)
         if base:
             stored_models.hold_file(connection, site.store, base)
         if isinstance(model, Model):

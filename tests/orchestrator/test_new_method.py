@@ -32,7 +32,7 @@ def test_a_method_that_only_predicts_goes_through_cluster_queries_and_report(sit
     rows = [(row["score_bright"], row["review"]) for row in site.predictions(1)]
     assert rows == [(100, None), (2, "a close call"), (-70, None), (50, None)]
     assert site.sql("SELECT predicted, review FROM volume_predictions ORDER BY volume") == [
-        ("bright", None),
+        ("bright", "1 of 2 scans: a close call"),
         ("dark", "1 of 2 scans failed"),
         ("bright", None),
     ]

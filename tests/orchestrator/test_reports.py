@@ -8,12 +8,11 @@ import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
-from selenium import webdriver
 
 from foveal import Client
 from foveal.errors import InputError
 from foveal.oct.phantoms import phantom
-from tests.servers import program
+from tests.servers import chromium
 from tests.support import ROOT, SMALL, Site
 
 LABELS = {"cysts": "<script>alert(1)</script>", "drusen": "=1+1", "healthy": "</style>$x_\x1b[2J"}
@@ -39,16 +38,7 @@ def evaluated(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = program("chromium")
-    for flag in (
-        *("headless", "no-sandbox", "disable-gpu", "disable-quic", "no-first-run", "disable-sync"),
-        *("disable-background-networking", "disable-component-update"),
-        "host-resolver-rules=MAP * ~NOTFOUND",
-    ):
-        options.add_argument(f"--{flag}")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver"))) as driver:
+    with chromium() as driver:
         driver.set_network_conditions(offline=True, latency=0, throughput=0)
         yield driver
 

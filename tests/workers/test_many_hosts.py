@@ -177,6 +177,7 @@ def test_the_compose_files_commands_and_settings_work_as_plain_processes(site, p
         "6379": free_port(),
         "5432": postgres.port,
         "5555": flower_port,
+        "8555": free_port(),
         "0.0.0.0": "127.0.0.1",
     }
     places |= {"@redis": "@127.0.0.1", "@postgres": "@127.0.0.1", "/store": site.folder / "store"}
@@ -204,7 +205,7 @@ def test_the_compose_files_commands_and_settings_work_as_plain_processes(site, p
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as redis:
         try:
             wait_until(lambda: healthy("redis"))
-            for name in ("orchestrator", "worker", "flower"):
+            for name in ("orchestrator", "worker", "flower", "web"):
                 site.start(*map(here, services[name]["command"]), **settings(name))
             wait_until(lambda: all(map(healthy, services)))
             site.environment |= settings("worker")

@@ -32,9 +32,11 @@ _EARLIER = """
         SELECT other.id FROM volumes AS earlier
         JOIN measurements AS other ON other.volume_id = earlier.id
         WHERE earlier.patient_id = volumes.patient_id AND earlier.exam_date < volumes.exam_date
-            AND other.run_id = own.run_id AND other.scan_id IS NULL AND other.side = own.side
+            AND other.scan_id IS NULL AND other.side = own.side
             AND COALESCE(other.pattern, '') = COALESCE(own.pattern, '')
-        ORDER BY earlier.exam_date {order}, earlier.id LIMIT 1
+        ORDER BY earlier.exam_date {order}, earlier.id, other.run_id = own.run_id DESC,
+            other.id DESC
+        LIMIT 1
     )"""
 
 

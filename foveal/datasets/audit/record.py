@@ -1,6 +1,6 @@
 """An audit as it is printed and stored."""
 
-from typing import TypedDict
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from foveal.datasets.findings import Finding
 

@@ -12,6 +12,13 @@ _LESION_COLOURS = (0, 230, 255), (0, 190, 110), (230, 120, 200)
 _OPACITY, _DASH = 0.45, 8
 
 
+def coloured(labels: np.ndarray) -> np.ndarray:
+    """Return an RGBA image of the lesions, transparent elsewhere."""
+    palette = np.zeros((max(LESIONS) + 1, 4), np.uint8)
+    palette[list(LESIONS)] = [(*colour, 255 * _OPACITY) for colour in _LESION_COLOURS]
+    return np.asarray(palette[labels])
+
+
 def with_segmentation(picture: Picture, segmentation: Segmentation) -> np.ndarray:
     """Return an RGB image. A line is dotted where it is doubtful."""
     image, labels = cv2.cvtColor(picture.gray, cv2.COLOR_GRAY2RGB), segmentation.labels()

@@ -1,5 +1,7 @@
 """The names of what is measured. Each ends in its unit."""
 
+from collections.abc import Sequence
+
 ZONES = "C0", "S1", "N1", "I1", "T1", "S2", "N2", "I2", "T2"
 """The ETDRS zones: the centre, then superior, nasal, inferior and temporal in two rings."""
 LESION_NAMES = "irf", "srf", "drusen"
@@ -27,3 +29,7 @@ FOLLOWED = "thickness_C0_um", "volume_mm3", *(f"{lesion}_nl" for lesion in LESIO
 
 Values = dict[str, float]
 """By name. What cannot be measured is absent."""
+
+
+def known(names: Sequence[str], values: Sequence[float | None]) -> Values:
+    return {name: value for name, value in zip(names, values, strict=True) if value is not None}

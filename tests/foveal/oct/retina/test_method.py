@@ -104,7 +104,7 @@ def test_evidence_adds_up_and_lies_on_the_lesion(model):
 
 def test_alignment_steps_end_in_the_described_window(model):
     *drawn, window = model.method.alignment_steps(UNSEEN[0]).values()
-    assert [image.shape for image in drawn] == [(256, 384, 3)] * 2
+    assert [image.shape for image in drawn] == [(256, 384, 3)]
     assert np.array_equal(window, model.method.describe(UNSEEN[0])["image"])
 
 
