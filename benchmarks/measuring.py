@@ -18,6 +18,7 @@ from foveal.io.picture import Picture
 from foveal.io.scans import read_picture
 from foveal.oct.measuring.drawing import with_segmentation
 from foveal.oct.measuring.quantities import ZONES
+from foveal.oct.measuring.scans import Spacing, measure_scan
 from foveal.oct.measuring.segmentation import BRUCHS, ILM, LESIONS, Segmentation
 from foveal.oct.measuring.volumes import Slice, measure_volume
 from orchestrator.cli.output import print_table
@@ -125,7 +126,10 @@ def _tile(example: Example, found: Segmentation) -> np.ndarray:
     margin = len(image) // 10
     kept = image[max(int(found.lines.min()) - margin, 0) : int(found.lines.max()) + margin]
     tile = cv2.resize(kept, _TILE, interpolation=cv2.INTER_AREA)
-    return cv2.putText(tile, f"{found.sure.mean():.0%} traced", (4, 210), 0, 0.5, (255, 255, 255))
+    marked = ", marked" * bool(measure_scan(found, Spacing()).review)
+    return cv2.putText(
+        tile, f"{found.sure.mean():.0%} traced{marked}", (4, 210), 0, 0.5, (255, 255, 255)
+    )
 
 
 def main() -> None:

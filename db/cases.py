@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Text, case, cast, func, or_, select
 
 from db.inputs import STORED_SCAN, StoredScan
 from db.paging import Page, Paging, count_rows
@@ -38,21 +38,29 @@ class VolumePrediction(NamedTuple):
     volume: str
     patient_id: int
     patient: str
+    eye: str | None
+    visit: str | None
+    date: str | None
 
 
 def volumes_by_doubt(connection: Connection, run: int, paging: Paging) -> Page[VolumePrediction]:
-    """Return errors first, then volumes marked for review, then the least confident."""
-    rank = case(
-        (Prediction.truth != Prediction.predicted, 0), (Prediction.review.is_not(None), 1), else_=2
-    )
+    """Return the most confident errors first, then marked volumes, then the least confident.
+
+    Unlabelled volumes are in the worklist's order.
+    """
+    wrong, unlabelled = Prediction.truth != Prediction.predicted, Prediction.truth.is_(None)
+    rank = case((wrong, 0), (unlabelled | Prediction.review.is_not(None), 1), else_=2)
+    sure = func.coalesce(Prediction.confidence, 0)
+    within = case((wrong, -sure), (unlabelled, -Prediction.urgency), else_=sure)
     query = (
         select(*(getattr(Prediction, name) for name in VolumePrediction._fields[:6]))
         .add_columns(Fold.number, Volume.name, Volume.patient_id, Patient.name)
+        .add_columns(Volume.eye, Volume.visit, cast(Volume.exam_date, Text))
         .join_from(Prediction, Volume)
         .join(Patient)
         .join(Fold, Fold.id == Prediction.fold_id)
         .where(Prediction.run_id == run, Prediction.level == Level.VOLUME)
-        .order_by(rank, func.coalesce(Prediction.confidence, 0), Volume.id, Fold.number)
+        .order_by(rank, within, Volume.id, Fold.number)
     )
     rows = connection.execute(paging.of(query))
     return Page(list(map(VolumePrediction._make, rows)), count_rows(connection, query))

@@ -30,7 +30,7 @@ from db.settings import Settings
 from foveal.errors import DatabaseFull, InputError, Unreachable
 
 # Named here so that a database that is up to date costs no import of Alembic.
-SCHEMA_REVISION = "0006"
+SCHEMA_REVISION = "0007"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _SCHEMA_LOCK, _STORE_LOCK = 0x666F7601, 0x666F7602
 # A host that vanishes is noticed in about 10 s, not after the kernel's quarter of an hour.

@@ -7,7 +7,7 @@ import numpy as np
 from sqlalchemy import Connection, Result, func, select
 
 from db.states import Level
-from db.tables import Fold, Patient, Prediction, Run, Volume
+from db.tables import Fold, Patient, Prediction, Run, Scan, Volume
 from foveal.evaluation.metrics import SUBJECT_BITS, Outcomes
 
 _CHUNK = 5000
@@ -17,6 +17,13 @@ def run_outcomes(connection: Connection, run: Run) -> dict[Level, Outcomes]:
     """Return the outcomes of each level that has any."""
     levels = {level: _outcomes(connection, run, level) for level in Level}
     return {level: outcomes for level, outcomes in levels.items() if outcomes}
+
+
+def scan_details(connection: Connection, run: Run) -> Result[*tuple[Any, ...]]:
+    """Return each scan's id, its volume's, and its eye, visit, attributes and geometry."""
+    about = Scan.id, Volume.id, Volume.eye, Volume.visit, Scan.attributes, Scan.geometry
+    query = select(*about).join_from(Scan, Volume).join(Patient).order_by(Scan.id)
+    return connection.execute(query.where(Patient.dataset_id == run.dataset_id))
 
 
 def _outcomes(connection: Connection, run: Run, level: Level) -> Outcomes | None:

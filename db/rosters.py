@@ -111,6 +111,11 @@ def pending_scans(connection: Connection, run: int, start: int, stop: int) -> di
     return {row.position: StoredScan.of(row[1:]) for row in rows}
 
 
+def done_scans(connection: Connection, run: int) -> list[StoredScan]:
+    query = select(*STORED_SCAN).join(RunScan).filter_by(run_id=run, state=WorkState.DONE)
+    return list(map(StoredScan.of, connection.execute(query.order_by(RunScan.position))))
+
+
 def record_outcomes(connection: Connection, run: int, outcomes: Mapping[int, ScanOutcome]) -> None:
     """Record outcomes by position. A scan that has one already keeps it."""
     if len(outcomes) > 1 and connection.dialect.name == "postgresql":

@@ -130,7 +130,9 @@ def finish_run(connection: Connection, run_id: int) -> None:
         lock_store(connection)  # two runs may finish with one name at once
         if not run.replaces_model and stored_models.model_called(connection, name):
             problem = f"another run has meanwhile stored a model called '{name}'"
-    elif not connection.scalar(select(Prediction.id).where(Prediction.run_id == run_id).limit(1)):
+    elif run.kind != RunKind.TRAIN and not connection.scalar(
+        select(Prediction.id).where(Prediction.run_id == run_id).limit(1)
+    ):
         problem = "every scan failed"
     state = RunState.FAILED if problem else RunState.DONE
     if ledger.stop_run(connection, run_id, state, problem) and name and not problem:

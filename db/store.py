@@ -60,6 +60,10 @@ def result_maker(model_key: str, classes: Sequence[str], segmenter: str | None) 
     return digest_values(model_key, list(classes), segmenter)
 
 
+def salted(maker: str, salt: str | None) -> str:
+    return digest_values(maker, salt) if salt else maker
+
+
 def model_key(model: "Model") -> str:
     from foveal.models.model_file import model_to_bytes
 

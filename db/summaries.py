@@ -1,6 +1,7 @@
 """Summing up a run: its size, state, metrics and cost."""
 
 from collections import Counter, defaultdict
+from typing import Any
 
 from sqlalchemy import Connection, case, distinct, func, select
 
@@ -20,6 +21,8 @@ from db.tables import (
     WorkItem,
     timestamp,
 )
+from foveal.datasets.labels import HEALTHY_NAMES, healthy_position
+from foveal.evaluation.classes import positive_class
 from foveal.report.summary import RunSummary, ScanCounts, StageCost
 
 # No run trains on what a given split shares, and `split_by` speaks for missing ids.
@@ -50,8 +53,10 @@ def summary(connection: Connection, run: Run) -> RunSummary:
     ]
     chosen = select(StoredModel.details).where(StoredModel.run_id == run.id).join(Fold)
     took = run.finished_at - run.created_at if run.finished_at else None
+    healthy, labels = healthy_class(run), sorted(set(run.label_map.values()))
     return RunSummary(
         run=run.id,
+        name=run.name,
         state=run.state,
         error=run.error,
         waiting=runs.why_waiting(connection, run),
@@ -62,6 +67,8 @@ def summary(connection: Connection, run: Run) -> RunSummary:
         variant=str(run.variant),
         model=run.model_name,
         classes=run.classes,
+        healthy=healthy,
+        positive=run.positive or (positive_class(labels, healthy=healthy) if labels else None),
         seed=run.seed,
         kind=run.kind,
         folds=connection.execute(select(func.count()).where(Fold.run_id == run.id)).scalar_one(),
@@ -82,9 +89,18 @@ def summary(connection: Connection, run: Run) -> RunSummary:
         metrics=dict(metrics),
         intervals=dict(intervals),
         chosen=list(filter(None, connection.scalars(chosen.order_by(Fold.number)))),
+        command=run.request["command"] if run.request else None,
+        data_digest=run.data_digest,
         created=timestamp(run.created_at),
         seconds=None if took is None else round(took.total_seconds(), 2),
     )
+
+
+def healthy_class(run: Run) -> str | None:
+    """From the stored recipe as it is, as loading one takes a status longer than all else."""
+    section: Any = run.recipe.get("healthy") or {}
+    at = healthy_position(run.classes, section.get("names", HEALTHY_NAMES))
+    return None if at is None else run.classes[at]
 
 
 def confusions(connection: Connection, run: int) -> dict[str, Counter[tuple[str | None, str]]]:

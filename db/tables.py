@@ -1,7 +1,7 @@
 """The tables. A change here needs a migration, and docs/database.md describes them to users."""
 
 from datetime import UTC, date, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from sqlalchemy import (
     JSON,
@@ -147,6 +147,13 @@ class Run(Base):
     """What the run's training and test scans have in common."""
     segmenter: Mapped[str | None]
     """The digest of the network that measures its scans; null if it does not measure."""
+    name: Mapped[str | None]
+    request: Mapped[dict[str, Any] | None] = mapped_column(_JSON)
+    """What was asked, with the `command` that asks it. Null if it cannot be asked again."""
+    data_digest: Mapped[str | None]
+    """Of the pictures, their labels and their grouping, wherever the files lie."""
+    salt: Mapped[str | None]
+    """Goes into the names of its artifacts, so that a repeated run takes none from the cache."""
     error: Mapped[str | None]
     created_at: Mapped[Created]
     finished_at: Mapped[datetime | None]

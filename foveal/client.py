@@ -4,11 +4,13 @@ import io
 import json
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from os import PathLike, environ, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, Unpack
 
 from foveal.errors import FovealError, InputError
 
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FilePath = str | PathLike[str]
+Data: TypeAlias = "FilePath | pd.DataFrame | None"
+"""A DataFrame is a manifest. None stands for all that has verdicts."""
 Level = Literal["volume", "scan"]
 Summary = dict[str, Any]
 """The object that `--json` prints for a run."""
@@ -49,18 +53,22 @@ class Client:
 
     def evaluate(
         self,
-        data: FilePath,
+        data: Data,
         recipes: str | Sequence[str] = (),
         settings: Mapping[str, object] | None = None,
         *,
         base: str | None = None,
         sensitivity: float | None = None,
+        healthy: str | None = None,
+        verdicts: bool = False,
         protocol: str | None = None,
+        by: str | Sequence[str] = (),
         folds: int | None = None,
         repeats: int | None = None,
         positive: str | None = None,
         seed: int = 0,
         columns: Mapping[str, str] | None = None,
+        name: str | None = None,
         detach: bool = False,
     ) -> Summary:
         """A list among the `settings` tries each of its values; a tuple is one value.
@@ -68,11 +76,12 @@ class Client:
         `base` is the model to adapt, as `--from`.
         """
         options = {"protocol": protocol, "folds": folds, "repeats": repeats, "positive": positive}
-        options |= {"from": base}
+        options |= {"from": base, "healthy": healthy, "name": name, "verdicts": verdicts}
         return self._json(
             "evaluate",
             data,
             recipe=recipes,
+            by=by,
             set=_typed(settings),
             seed=seed,
             sensitivity=sensitivity,
@@ -83,20 +92,23 @@ class Client:
 
     def train(
         self,
-        data: FilePath,
+        data: Data,
         model: str,
         recipe: str | None = None,
         settings: Mapping[str, object] | None = None,
         *,
         base: str | None = None,
         sensitivity: float | None = None,
+        healthy: str | None = None,
+        verdicts: bool = False,
         replace: bool = False,
         seed: int = 0,
         columns: Mapping[str, str] | None = None,
+        name: str | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "recipe": recipe, "replace": replace, "seed": seed}
-        options |= {"from": base}
+        options |= {"from": base, "healthy": healthy, "name": name, "verdicts": verdicts}
         return self._json(
             "train",
             data,
@@ -109,7 +121,7 @@ class Client:
 
     def predict(
         self,
-        data: FilePath,
+        data: Data,
         model: str | None = None,
         *,
         label_map: Mapping[str, str] | None = None,
@@ -117,15 +129,42 @@ class Client:
         measure: bool | None = None,
         unlabelled: bool = False,
         columns: Mapping[str, str] | None = None,
+        name: str | None = None,
         detach: bool = False,
     ) -> Summary:
         options = {"model": model, "map": _typed(label_map), "unlabelled": unlabelled}
         options["classes"] = (classes if isinstance(classes, str) else ",".join(classes)) or None
-        options |= {"measure": measure, "no-measure": measure is False}
+        options |= {"measure": measure, "no-measure": measure is False, "name": name}
         return self._json("predict", data, column=_typed(columns), detach=detach, **options)
 
-    def status(self, run: int) -> Summary:
-        return self._json("status", run)
+    def status(self, run: int, by: str | Sequence[str] = ()) -> Summary:
+        return self._json("status", run, by=by)
+
+    def compare(self, *runs: int, positive: str | None = None) -> Summary:
+        return self._json("compare", *runs, positive=positive)
+
+    def explain(
+        self, run: int, scan: FilePath, out: FilePath, class_name: str | None = None
+    ) -> Summary:
+        """Draw the picture `out`, and return the evidence and the lines."""
+        return self._json("explain", run, scan, out=fspath(out), **{"class": class_name})
+
+    def features(self, run: int) -> "pd.DataFrame":
+        """Return a row for each scan of a `predict` run, by its path."""
+        import numpy as np
+        import pandas as pd
+
+        with tempfile.TemporaryDirectory() as folder:
+            self._command("features", run, out=(file := Path(folder, "features.npz")))
+            with np.load(file) as arrays:
+                return pd.DataFrame(arrays["features"], pd.Index(arrays["scan"], name="scan"))
+
+    def import_predictions(self, table: Data, like: int, name: str | None = None) -> Summary:
+        return self._json("import", table, like=like, name=name)
+
+    def export(self, *runs: int, out: FilePath, by: str | Sequence[str] = ()) -> Path:
+        self._command("export", *runs, out=fspath(out), by=by)
+        return Path(out)
 
     def wait(self, run: int, timeout: float | None = None) -> Summary:
         """Wait for a detached run. After `timeout` seconds, raise `TimeoutError`."""
@@ -164,8 +203,10 @@ class Client:
         done = self._command(command, *runs, format="parquet", level=level, **filters)
         return pd.read_parquet(io.BytesIO(done.stdout))
 
-    def _json(self, command: str, subject: FilePath | int, **options: object) -> Summary:
-        done = self._command(command, subject, json=True, **options)
+    def _json(self, command: str, *subjects: "Data | int", **options: object) -> Summary:
+        with tempfile.TemporaryDirectory() as folder:
+            given = (_as_file(each, Path(folder)) for each in subjects if each is not None)
+            done = self._command(command, *given, json=True, **options)
         summary: Summary = json.loads(done.stdout)
         return _unless_stopped(summary) if done.returncode else summary
 
@@ -186,6 +227,22 @@ class Client:
             message = last.removeprefix("error: ").removeprefix("Error: ")
             raise (InputError if done.returncode == 2 else FovealError)(message)
         return done
+
+
+def _as_file(subject: "FilePath | pd.DataFrame | int", folder: Path) -> FilePath | int:
+    """Save a DataFrame as a table. Its relative paths are from the working folder."""
+    if isinstance(subject, str | PathLike | int):
+        return subject
+
+    def whole(cell: object) -> object:
+        text = str(cell) if isinstance(cell, str | PathLike) else ""
+        with suppress(OSError):  # too long for a path
+            return Path(text).absolute() if Path(text.partition("#")[0]).is_file() else cell
+        return cell
+
+    named = subject.reset_index() if any(subject.index.names) else subject
+    named.map(whole).to_csv(file := folder / "DataFrame.csv", index=False)
+    return file
 
 
 def _typed(settings: Mapping[str, object] | None) -> list[str]:

@@ -14,7 +14,7 @@ from db.database import Database
 from db.inputs import StoredScan, load_picture
 from db.rosters import FoldItem, Member
 from db.states import Role, RunKind, Stage
-from db.store import Damaged, Store, cache_key, owner_key, result_maker, scan_key
+from db.store import Damaged, Store, cache_key, owner_key, result_maker, salted, scan_key
 from foveal.digest import digest_bytes
 from foveal.errors import FovealError, ScanError, Unreachable
 from foveal.io.arrays import Arrays, arrays_to_bytes, stack
@@ -63,9 +63,10 @@ class RunArtifacts:
     @cached_property
     def maker(self) -> str:
         """Names what makes a scan's artifact."""
+        run = self.run
         if not self.predicts:
-            return self.recipe.step_digest(Stage.DESCRIBE)
-        return result_maker(self._model_key, self.run.classes, self.run.segmenter)
+            return salted(self.recipe.step_digest(Stage.DESCRIBE), run.salt)
+        return salted(result_maker(self._model_key, run.classes, run.segmenter), run.salt)
 
     def key(self, scan: StoredScan) -> str:
         return scan_key(self.maker, scan.digest, scan.geometry)

@@ -14,8 +14,7 @@ from db.measurements import add_measurements
 from db.outcomes import run_outcomes
 from db.store import Store
 from foveal.errors import ScanError
-from foveal.evaluation.intervals import estimates
-from foveal.evaluation.screening import screening_estimates
+from foveal.evaluation.levels import all_estimates
 from foveal.models.urgency import urgency
 from foveal.recipes import load_recipe
 from tasks.artifacts import FoldArtifacts, RunArtifacts
@@ -100,10 +99,7 @@ class Stages:
         run = self._run(work.run_id).run
         with self._database.read() as connection:
             levels = {str(level): found for level, found in run_outcomes(connection, run).items()}
-        metrics = {level: estimates(outcomes) for level, outcomes in levels.items()}
-        if (healthy := load_recipe(run.recipe).healthy_class(run.classes)) is not None:
-            for level, screening in screening_estimates(levels, healthy).items():
-                metrics[level] = metrics.get(level, {}) | screening
+        metrics = all_estimates(levels, load_recipe(run.recipe).healthy_class(run.classes))
         return Outcome(record=partial(results.add_metrics, run=run.id, metrics=metrics))
 
     def _each_scan(self, work: Work) -> Outcome:

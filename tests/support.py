@@ -33,7 +33,7 @@ SLOW = (
 )
 
 
-def wait_until(condition, seconds=int(os.environ.get("W", 90))):
+def wait_until(condition, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "the condition never came true"

@@ -1,6 +1,7 @@
 """Train the bundled model, or with --without a trial of it that lacks a source or a class."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from foveal import bundled
@@ -10,7 +11,7 @@ from training.assembly import assemble, calibrated, calibrated_like
 from training.batches import Sampler
 from training.descent import use_one_core
 from training.network import BATCH, fit, fresh_network
-from training.sources import CLASSES, SOURCES, read_examples, to_learn_from
+from training.sources import CLASSES, SOURCES, Example, read_examples, to_learn_from
 
 _STEPS, _STEPS_WITHOUT, _FURTHER_STEPS = 1800, 300, 900
 _RATE, _FURTHER_RATE = 1e-3, 4e-4
@@ -19,6 +20,12 @@ _RATE, _FURTHER_RATE = 1e-3, 4e-4
 def save(model: Model, file: Path) -> None:
     file.write_bytes(model_to_bytes(model))
     print(f"{file}: {file.stat().st_size:,} bytes", flush=True)
+
+
+def save_fingerprints(examples: Sequence[Example]) -> None:
+    """Sorted, so that nothing tells whose a fingerprint is, or of which class."""
+    codes = sorted({example.fingerprint for example in examples if example.fingerprint})
+    Path(str(bundled.FINGERPRINTS_FILE)).write_bytes(bytes.fromhex("".join(codes)))
 
 
 def main() -> None:
@@ -39,6 +46,7 @@ def main() -> None:
     if not without:
         fit(network, Sampler(everyone, 1).batches(BATCH), _FURTHER_STEPS, _FURTHER_RATE)
         save(calibrated_like(assemble(network, everyone), trial), Path(str(bundled.FILE)))
+        save_fingerprints(everyone)
 
 
 if __name__ == "__main__":

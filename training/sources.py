@@ -32,6 +32,7 @@ class Example(NamedTuple):
     """Whether it is of the fifth of the patients that trial models do not see."""
     masks: dict[str, Path]
     """Of those lesions that were drawn."""
+    fingerprint: str | None = None
 
 
 def read_examples(data: Path) -> list[Example]:
@@ -47,8 +48,9 @@ def read_examples(data: Path) -> list[Example]:
         folds = patient_folds(volumes, _FOLDS, 0)
         for (manifest, _), volume, fold in zip(listed, volumes, folds, strict=True):
             about = str(volume.label), source, manifest, volume.patient, fold == 0
-            paths = (Path(scan.path).resolve() for scan in volume.scans)
-            examples += [Example(path, *about, masks.get(path, {})) for path in paths]
+            for scan in volume.scans:
+                path = scan.path.resolve()
+                examples.append(Example(path, *about, masks.get(path, {}), scan.fingerprint))
     return examples
 
 

@@ -17,7 +17,8 @@ from foveal.datasets.other_files import HARMLESS, SUFFIXES
 from foveal.datasets.parts import Helper, Part, Reader
 from foveal.datasets.roots import without_second_copy
 from foveal.datasets.survey import survey
-from foveal.datasets.volumes import Known, Volume, gather
+from foveal.datasets.volumes import Known, Volume, gather, with_orders
+from foveal.digest import digest_of_list
 from foveal.errors import InputError
 from foveal.io import remote
 from foveal.io.files import File
@@ -39,6 +40,21 @@ class Catalogue:
     @cached_property
     def scans(self) -> list[Scan]:
         return [scan for volume in self.volumes for scan in volume.scans]
+
+    @property
+    def digest(self) -> str:
+        """Names the pictures, their labels and their grouping, but not where the files lie."""
+        numbers: dict[str, int] = {}
+        volumes = (
+            (
+                numbers.setdefault(v.patient, len(numbers)),
+                v.label,
+                v.split,
+                [(s.digest, s.label) for s in v.scans],
+            )
+            for v in self.volumes
+        )
+        return digest_of_list((), volumes)
 
     @cached_property
     def classes(self) -> list[str]:
@@ -79,6 +95,8 @@ def read_catalogue(
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
     agree(reader, volumes)
+    if source.suffix.lower() not in sheets.SUFFIXES:
+        volumes = with_orders(volumes)
     readable = [volume for volume in volumes if any(scan.digest for scan in volume.scans)]
     if not readable:
         first = volumes[0].scans[0]

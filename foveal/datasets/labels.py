@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-HEALTHY_NAMES = ("normal", "no", "nor", "healthy", "control")
+HEALTHY_NAMES = (
+    *("normal", "no", "nor", "healthy", "control"),
+    *("gesund", "sain", "sano", "normale", "saudável", "gezond", "норма", "正常", "정상"),
+)
 _DISEASE = re.compile(
     r"amd|armd|cnv|csc|cscr|csr|dme|dmo|dr|drusen|erm|ga|mh|namd|pcv|rao|rvo|brvo|crvo"
     r"|vid|vmt|cataracts?|glaucoma|o?edema|abnormal|diseased|normals|controls"
@@ -31,6 +34,15 @@ def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     """Map each name to the commonest of those that have its `label_key`."""
     counts, usual = Counter(names), dict[str, str]()
     return {name: usual.setdefault(label_key(name), name) for name, _ in counts.most_common()}
+
+
+def healthy_position(classes: Sequence[str], names: Iterable[str]) -> int | None:
+    """Return the position of the class that has the first of these names, in any case."""
+    labels, wanted = (
+        [label.casefold() for label in classes],
+        map(str.casefold, map(str.strip, names)),
+    )
+    return next((labels.index(name) for name in wanted if name in labels), None)
 
 
 def is_usual_class(name: str) -> bool:

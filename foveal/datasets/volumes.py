@@ -46,6 +46,8 @@ class Volume:
     exam_date: date | None = None
     number: str = ""
     """The patient's number, if each class counts its own."""
+    order: tuple[str, ...] = ()
+    """For a volume in a class's folder: sorts it as its names would without that class's."""
 
     @property
     def content(self) -> str | None:
@@ -92,6 +94,21 @@ def gather(reader: Reader, placed: Sequence[tuple[Entry, Part]], labelled: bool)
         )
         reader.note("patient_numbers_restart", message)
     return _with_header_patients(volumes)
+
+
+def with_orders(volumes: Sequence[Volume]) -> list[Volume]:
+    """So that renaming the classes' folders changes no fold."""
+
+    def without_class(name: str, volume: Volume) -> str:
+        label = label_key(volume.label or "")
+        return "/".join(part for part in name.split("/") if label_key(part) != label)
+
+    return [
+        replace(v, order=(without_class(v.patient, v), without_class(v.name, v), v.content or ""))
+        if v.label
+        else v
+        for v in volumes
+    ]
 
 
 def placeholder(volumes: Sequence[Volume]) -> str | None:

@@ -43,10 +43,15 @@ def one_patient_a_class(volumes: Sequence[Volume], seed: int = 0) -> list[int]:
     return [fold_of[groups[volume.patient]] for volume in volumes]
 
 
-def _grouped(volumes: Sequence[Volume]) -> tuple[dict[str, str], dict[str, Counter[Any]]]:
-    """Return each patient's group, and each group's scans by class."""
-    groups = linked_patients(volumes)
-    scans: dict[str, Counter[Any]] = defaultdict(Counter)
+def _grouped(volumes: Sequence[Volume]) -> tuple[dict[str, Any], dict[Any, Counter[Any]]]:
+    """Return each patient's group, as a key that sorts it, and each group's scans by class."""
+    leaders, keys = linked_patients(volumes), dict[str, tuple[str, ...]]()
+    for volume in volumes:
+        leader = leaders[volume.patient]
+        own = (*volume.order, leader)
+        keys[leader] = min(keys.get(leader, own), own)
+    groups = {patient: keys[leader] for patient, leader in leaders.items()}
+    scans: dict[Any, Counter[Any]] = defaultdict(Counter)
     for volume in volumes:
         scans[groups[volume.patient]][volume.label] += len(volume.scans)
     return groups, scans

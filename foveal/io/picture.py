@@ -12,6 +12,8 @@ from foveal.io.geometry import UNKNOWN, Geometry
 class ImageKind(StrEnum):
     B_SCAN = "B-scan"
     PHOTOGRAPH = "photograph"
+    IMAGE = "image"
+    """Either, for a method that is not Foveal's."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Picture:
         shape, dtype = self.pixels.shape, self.pixels.dtype
         if dtype != np.uint8 or len(shape) < 2 or shape[2:] not in ((), (3,)) or 0 in shape:
             raise ValueError(f"expected a gray or RGB uint8 image, not {dtype} of shape {shape}")
+
+    @classmethod
+    def of(cls, image: "Picture | np.ndarray") -> "Picture":
+        return image if isinstance(image, Picture) else cls(image)
 
     @property
     def gray(self) -> np.ndarray:

@@ -62,11 +62,28 @@ class Model:
     def method(self) -> Method:
         return self.recipe.build(self.state)
 
-    def predict(self, pictures: Iterable[Picture]) -> list[ScanResult]:
-        """Return a result for each picture. Raises `ScanError` if one cannot be used."""
+    def predict(self, images: Iterable[Picture | np.ndarray]) -> list[ScanResult]:
+        """Return a result for each picture or uint8 array, or raise `ScanError`."""
+        pictures = map(Picture.of, images)
         if isinstance(self.method, Trainable):
             return self.predict_described(map(self.method.describe, pictures))
         return [self._decided(result) for result in self.method.predict(pictures)]
+
+    def predict_proba(self, images: Iterable[Picture | np.ndarray]) -> np.ndarray:
+        """Return (images, classes) probabilities, in the order of `classes`."""
+        if (chances := probabilities_of(self.predict(images))) is None:
+            raise InputError("this model had too few training patients to give probabilities")
+        return chances
+
+    def features(self, images: Iterable[Picture | np.ndarray]) -> np.ndarray:
+        """Return the (images, features) values that the classifier is given."""
+        method, rows = self._trainable, []
+        for picture in map(Picture.of, images):
+            parts = method.features([method.describe(picture)])
+            rows.append(
+                max((v for k, v in parts.items() if k not in review.CONDITION), key=np.size).ravel()
+            )
+        return np.array(rows, np.float32)
 
     def predict_described(self, descriptions: Iterable[Arrays]) -> list[ScanResult]:
         """As `predict`, from what a trainable method's `describe` gave."""

@@ -10,6 +10,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
+from foveal.models.model import Model
 from foveal.models.recipe import TrainableRecipe
 from foveal.models.results import ScanResult, probabilities_of, scores_of
 from foveal.models.training import train_on_descriptions
@@ -26,7 +27,7 @@ class Describer(TransformerMixin, BaseEstimator):
 
     def transform(self, X: Iterable[np.ndarray | Picture]) -> list[Arrays]:
         describe = self.recipe.build().describe
-        return [describe(x if isinstance(x, Picture) else Picture(x)) for x in X]
+        return [describe(Picture.of(x)) for x in X]
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -67,6 +68,33 @@ class DescriptionClassifier(ClassifierMixin, BaseEstimator):
     def _results(self, X: Iterable[Arrays]) -> list[ScanResult]:
         check_is_fitted(self)
         return self.model_.predict_described(X)
+
+
+class FittedClassifier(ClassifierMixin, BaseEstimator):
+    """A model that is already trained, from uint8 images or `Picture`s to classes."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    @property
+    def classes_(self) -> np.ndarray:
+        return np.array(self.model.classes)
+
+    def fit(self, X: object, y: object = None) -> Self:
+        return self
+
+    def predict(self, X: Iterable[np.ndarray | Picture]) -> np.ndarray:
+        return self.classes_[[result.predicted for result in self.model.predict(X)]]
+
+    def predict_proba(self, X: Iterable[np.ndarray | Picture]) -> np.ndarray:
+        return self.model.predict_proba(X)
+
+    def transform(self, X: Iterable[np.ndarray | Picture]) -> np.ndarray:
+        """Return the features."""
+        return self.model.features(X)
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return True
 
 
 def pipeline_steps(recipe: TrainableRecipe, random_state: int) -> list[tuple[str, BaseEstimator]]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from foveal.datasets.labels import HEALTHY_NAMES
+from foveal.datasets.labels import HEALTHY_NAMES, healthy_position
 from foveal.digest import digest_values
 from foveal.errors import InputError
 from foveal.io.arrays import Arrays
@@ -37,9 +37,7 @@ class Healthy(Parameters):
         >>> Healthy().position(["AMD", "Normal"]), Healthy().position(["early", "late"])
         (1, None)
         """
-        labels = [label.casefold() for label in classes]
-        names = (name.strip().casefold() for name in self.names)
-        return next((labels.index(name) for name in names if name in labels), None)
+        return healthy_position(classes, self.names)
 
 
 class Screening(Parameters):
@@ -65,7 +63,14 @@ class Recipe(Parameters):
 
     @abstractmethod
     def in_words(self) -> str:
-        """Return the method, from an image to a volume's class, for a paper's methods section."""
+        """Return the method, from an image to its class, for a paper's methods section."""
+
+    def vote_in_words(self) -> str:
+        return "A volume took the class of most of its images."
+
+    def as_it_ran(self, classes: Sequence[str]) -> Self:
+        """Return the recipe without the steps that these classes give nothing to do."""
+        return self
 
     def healthy_class(self, classes: Sequence[str]) -> int | None:
         """Return the position of the healthy class, if there is one."""

@@ -34,7 +34,7 @@ class Voting(Parameters):
         if self.rule == "majority":
             return "A volume took the class of most of its B-scans."
         return (
-            "If one class was healthy, a volume was called diseased when disease led over a "
+            "A volume was called diseased when disease led over a "
             f"run of neighbouring B-scans ({self.run_share:.0%} of them, and at least "
             f"{self.min_run}); otherwise it took the class of most of its B-scans."
         )

@@ -19,6 +19,7 @@ from foveal.oct.macula.recipe import MACULA
 from foveal.oct.retina.recipe import OCT
 from foveal.oct.srinivasan2014.recipe import SRINIVASAN2014
 from foveal.oct.sun2017.recipe import SUN2017, SUN2017_BLUR
+from foveal.recipes.imported import ImportedRecipe
 from foveal.slitlamp.lens.recipe import LENS
 from foveal.slitlamp.wang2017.recipe import SCHEMAS
 
@@ -35,7 +36,7 @@ SUMMARIES = {recipe.name: summary for recipe, summary in _NAMED}
 DEFAULTS = {ImageKind.B_SCAN: "oct", ImageKind.PHOTOGRAPH: "lens"}
 FAMILIES = {"wang2017": [recipe.name for recipe, _ in SCHEMAS]}
 _METHODS: dict[str, type[Recipe]] = {
-    recipe.method: type(recipe) for recipe in (*RECIPES.values(), MACULA)
+    recipe.method: type(recipe) for recipe in (*RECIPES.values(), MACULA, ImportedRecipe())
 }
 
 

@@ -30,17 +30,28 @@ def methods_section(study: Study) -> dict[str, str]:
     run, versions = study.run, study.versions
     paragraphs = {
         "Data": _data(study),
-        "Model": f"{study.recipe.in_words()} The image was the only predictor.",
+        **_models(study),
         "Measurements": _MEASURING * run.measured,
         "Validation": _validation(run),
         "Analysis": _analysis(study) if study.outcomes else "",
         "Software": (
             f"Foveal {versions['foveal']} on Python {versions['python']}, on CPUs, with the recipe "
             f"{run.variant} (version {study.recipe.version} of its method). The tables below "
-            "give every parameter and version."
+            "give its parameters and every version."
         ),
     }
     return {heading: text for heading, text in paragraphs.items() if text}
+
+
+def _models(study: Study) -> dict[str, str]:
+    """Describe each recipe as it ran: a step that had nothing to do is not mentioned."""
+    run, paragraphs = study.run, {}
+    for title, given in (study.compared_recipes or {"": study.recipe}).items():
+        recipe = given.as_it_ran(run.classes)
+        voted = run.volumes < run.scans.total and run.kind != "train"
+        sentences = recipe.in_words(), recipe.vote_in_words() * voted
+        paragraphs[f"Model {title}".strip()] = " ".join(filter(None, sentences))
+    return paragraphs
 
 
 def _data(study: Study) -> str:
@@ -50,7 +61,7 @@ def _data(study: Study) -> str:
         f"{counted(run.volumes, 'volume')} of {counted(run.patients, 'patient')}. "
     )
     if labels := [f"{name} ({counts['scans']:,})" for name, counts in study.classes.items()]:
-        text += f"The outcome was the given label, by image: {', '.join(labels)}. "
+        text += f"The outcome was the given label, by image: {', '.join(labels)}. {run.roles} "
     if not failed:
         return f"{text}No image failed, and nothing was imputed."
     return f"{text}{failed:,} failed and were left out of every figure; nothing was imputed."
@@ -59,6 +70,8 @@ def _data(study: Study) -> str:
 def _validation(run: RunSummary) -> str:
     if run.kind == "train":
         return "The model was fitted to all of the data, and this run did not test it."
+    if run.recipe == "imported":
+        return "The predictions were made by another tool, so how it was fitted is not known here."
     if run.protocol is None:
         return f"The stored model {run.model} was applied without refitting or recalibration."
     warning = run.split_warning or (
@@ -80,13 +93,17 @@ def _analysis(study: Study) -> str:
             "folds of the training patients. "
         )
     if all(outcomes.calibrated for outcomes in study.outcomes.values()):
+        fitted = "whose temperature was fitted on held-out training patients"
+        if study.temperature_fitted is not None:
+            kind = fitted if study.temperature_fitted else "with the temperature of the first model"
+            text += f"Scores became probabilities by a softmax {kind}. "
         text += (
-            "Scores became probabilities by a softmax whose temperature was fitted on held-out "
-            "training patients. Calibration is given as the expected calibration "
+            "Calibration is given as the expected calibration "
             "error in ten equal bins of confidence, and as the Brier score. "
         )
+    text += "Predictions were pooled over folds. " * (study.run.folds > 1)
     text += (
-        "Predictions were pooled over folds. Balanced accuracy, macro-F1 and AUC (one class "
+        "Balanced accuracy, macro-F1 and AUC (one class "
         "against the rest) are means over the classes present, which allows for their imbalance. "
         "The 95% intervals are expanded percentiles of a bootstrap over patients, widened to "
         "Wilson's where they collapsed; they leave out the variation that comes from retraining."

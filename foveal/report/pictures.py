@@ -15,7 +15,7 @@ _FOR, _AGAINST = np.array([255, 90, 0], np.float32), np.array([0, 150, 255], np.
 _OPACITY = 0.6
 _GRID = 4  # cells to the side of the smallest patch
 _SPREAD = 0.45  # of a patch's side
-_THUMBNAIL_SIZE = 420, 240
+_THUMBNAIL_SIZE = 360, 210
 _PANEL_WIDTH, _CAPTION_HEIGHT, _GAP = 520, 26, 8
 
 
@@ -32,22 +32,25 @@ def evidence_map(evidence: Evidence, target: int, shape: tuple[int, ...]) -> np.
     return cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC)
 
 
-def with_evidence(picture: Picture, evidence: Evidence, target: int) -> np.ndarray:
-    """Tint the image orange where it speaks for the class, and blue where against it."""
-    overlay = Image.fromarray(tint(evidence_map(evidence, target, picture.pixels.shape)))
+def with_evidence(picture: Picture, heat: np.ndarray) -> np.ndarray:
+    overlay = Image.fromarray(tint(heat))
     return np.asarray(
         Image.composite(overlay.convert("RGB"), Image.fromarray(picture.rgb), overlay)
     )
 
 
-def disease_map(evidence: Evidence, healthy: int | None, shape: tuple[int, ...]) -> np.ndarray:
-    """Return where the best disease leads health; with no healthy class, the best class's part."""
+def disease_map(
+    evidence: Evidence, healthy: int | None, shape: tuple[int, ...], disease: int | None = None
+) -> np.ndarray:
+    """Return where a disease, by default the likeliest, leads health; if none is healthy, all."""
     scores = evidence.base + evidence.values.sum(axis=0)
-    best = int(np.where(np.arange(len(scores)) == healthy, -np.inf, scores).argmax())
-    lead = evidence.values[:, [best]] - (0 if healthy is None else evidence.values[:, [healthy]])
+    looks_healthy = disease in (None, healthy) and scores.argmax() == healthy
+    if disease in (None, healthy):
+        disease = int(np.where(np.arange(len(scores)) == healthy, -np.inf, scores).argmax())
+    lead = evidence.values[:, [disease]] - (0 if healthy is None else evidence.values[:, [healthy]])
     heat = evidence_map(evidence._replace(values=lead), 0, shape)
     # Otherwise the faintest trace of disease would glow on a healthy scan.
-    return np.minimum(heat, 0) if scores.argmax() == healthy else heat
+    return np.minimum(heat, 0) if looks_healthy else heat
 
 
 def tint(heat: np.ndarray) -> np.ndarray:
@@ -64,16 +67,22 @@ def _described_part(image: np.ndarray, evidence: Evidence) -> np.ndarray:
     return image[top:bottom, left:right]
 
 
-def thumbnail(model: Model, picture: Picture, name: str) -> bytes:
-    """Return a small JPEG of the evidence for class `name`, else of the part that is described."""
-    if evidence := model.evidence(picture):
-        drawn = with_evidence(picture, evidence, model.classes.index(name))
-        image = _described_part(drawn, evidence)
-    else:
+def thumbnails(model: Model, picture: Picture, name: str) -> tuple[bytes, bytes | None]:
+    """Return a small JPEG of the evidence and one without it; else the described part."""
+    if not (evidence := model.evidence(picture)):
         *_, image = picture.pixels, *model.alignment_steps(picture).values()
+        return _small_jpeg(image), None
+    heat = disease_map(evidence, model.healthy, picture.pixels.shape, model.classes.index(name))
+    drawn, plain = (
+        _described_part(i, evidence) for i in (with_evidence(picture, heat), picture.pixels)
+    )
+    return _small_jpeg(drawn), _small_jpeg(plain)
+
+
+def _small_jpeg(image: np.ndarray) -> bytes:
     small, buffer = Image.fromarray(image), io.BytesIO()
     small.thumbnail(_THUMBNAIL_SIZE)
-    small.save(buffer, "JPEG", quality=75)
+    small.save(buffer, "JPEG", quality=70)
     return buffer.getvalue()
 
 

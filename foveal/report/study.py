@@ -7,6 +7,7 @@ from foveal.evaluation.metrics import Outcomes
 from foveal.models.recipe import Recipe
 from foveal.report.eyes import Eye
 from foveal.report.summary import Comparison, RunSummary, StageCost
+from foveal.report.tables import Table
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,16 @@ class Slice:
 class Thumbnail:
     caption: str
     jpeg: bytes
+    plain_jpeg: bytes | None
+    """Without the evidence, if `jpeg` shows any."""
 
 
 @dataclass(frozen=True)
 class Case:
     volume: str
     patient: str
+    eye: str | None
+    visit: str | None
     fold: int
     truth: str | None
     predicted: str
@@ -53,8 +58,14 @@ class Study:
     comparison: Comparison | None
     compared_outcomes: dict[str, Outcomes]
     """Of scans, by the compared run's title."""
+    compared_recipes: dict[str, Recipe]
+    temperature_fitted: bool | None
+    """None if no model is left to say."""
     cases: list[Case]
     case_count: int
     identified: bool
+    found: dict[str, int]
+    """The number of volumes that were given each class."""
+    groups: list[Table]
     eyes: list[Eye]
     """The first of those that were measured."""

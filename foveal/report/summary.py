@@ -40,6 +40,7 @@ class RunSummary:
     """docs/commands.md explains the fields. Dictionaries of results are by level, then by name."""
 
     run: int
+    name: str | None
     state: str
     error: str | None
     waiting: str | None
@@ -50,6 +51,8 @@ class RunSummary:
     variant: str
     model: str | None
     classes: list[str]
+    healthy: str | None
+    positive: str | None
     seed: int
     kind: str
     folds: int
@@ -70,6 +73,8 @@ class RunSummary:
     metrics: dict[str, dict[str, float]]
     intervals: dict[str, dict[str, tuple[float, float]]]
     chosen: list[dict[str, list[str]]]
+    command: str | None
+    data_digest: str | None
     created: str
     seconds: float | None
 
@@ -83,6 +88,21 @@ class RunSummary:
         """The levels worth showing of those that have screening metrics."""
         levels = self.levels + ["patient"] * (self.patients < self.volumes)
         return [at for at in levels if not self.metrics.get(at, {}).keys().isdisjoint(SCREENING)]
+
+    @property
+    def roles(self) -> str:
+        """Names the healthy and the positive class."""
+        healthy = (
+            f"The healthy class is '{self.healthy}'" if self.healthy else "No class is healthy"
+        )
+        return (
+            healthy + f", and the positive class is '{self.positive}'" * bool(self.positive) + "."
+        )
+
+    @property
+    def scored_levels(self) -> list[str]:
+        by_patient = self.patients < self.volumes and "accuracy" in self.metrics.get("patient", {})
+        return self.levels + ["patient"] * by_patient
 
     @property
     def split_warning(self) -> str | None:
@@ -107,6 +127,8 @@ class ComparedRun(RunSummary):
 @dataclass(frozen=True)
 class Comparison:
     positive: str
+    by_means: bool
+    """Whether `by_fold` has means over the classes, and not the positive one against the rest."""
     reference: int | None
     """The first run that has results."""
     runs: list[ComparedRun]

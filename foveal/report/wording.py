@@ -20,6 +20,11 @@ TITLES = {
     "screening_ppv": "PPV",
     "screening_npv": "NPV",
 }
+# Colour-blind readers can tell them apart. None is orange, which stands for evidence of disease.
+COLOURS = (
+    *("#0072b2", "#cc79a7", "#009e73", "#5d3a9b", "#56b4e9"),
+    *("#999900", "#222222", "#882255", "#44aa99", "#888888"),
+)
 OVERALL = ("accuracy", "balanced_accuracy", "macro_f1", "auc", "ece", "brier")
 SCREENING = tuple(name for name in TITLES if name.startswith("screening_"))
 BY_CLASS = ("sensitivity", "specificity", "auc")

@@ -44,6 +44,7 @@ def _command_line() -> "typer.Typer":
         cleaning,
         exchanging,
         inspecting,
+        publishing,
         querying,
         reading,
         reporting,
@@ -72,7 +73,7 @@ def _command_line() -> "typer.Typer":
     def foveal(_: Annotated[bool, option] = False) -> None:
         """Classify OCT scans and slit-lamp photographs. A research tool, not a medical device."""
 
-    parts = running, inspecting, querying, reporting, reading, exchanging, cleaning, serving
-    for commands in parts:
+    parts = running, inspecting, querying, reporting, publishing, reading
+    for commands in (*parts, exchanging, cleaning, serving):
         app.add_typer(commands.app)
     return app

@@ -7,7 +7,7 @@ import typer
 RunId = Annotated[int, typer.Argument(metavar="RUN", help="The run's number.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Positive = Annotated[
-    str | None, typer.Option(metavar="CLASS", help="[default: the first that is not normal]")
+    str | None, typer.Option(metavar="CLASS", help="[default: one that is not healthy]")
 ]
 Workers = Annotated[
     int | None,
@@ -26,5 +26,11 @@ Columns = Annotated[
     list[str] | None,
     typer.Option(
         "--column", metavar="ROLE=NAME", help="Say what a manifest's column holds: path=file_name."
+    ),
+]
+By = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="COLUMN", help="Also give metrics by a manifest's column, eye or scanner."
     ),
 ]

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from foveal.errors import InputError
-from foveal.saving import replacing
+from foveal.saving import make_folder, replacing
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -99,6 +99,16 @@ def _opened(path: Path) -> AbstractContextManager[BinaryIO]:
 def write_file(path: Path, content: bytes) -> None:
     with printing_to(path):
         sys.stdout.buffer.write(content)
+
+
+def write_in(folder: Path, name: str, content: bytes) -> None:
+    """Write a file under a folder, which is made if need be."""
+    try:
+        make_folder((folder / name).parent)
+        with replacing(folder / name) as file:
+            file.write(content)
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from None
 
 
 def _width(text: str) -> int:

@@ -9,7 +9,7 @@ import typer
 
 from db.states import Level
 from foveal.errors import InputError
-from orchestrator.cli.options import Json, Limit, Offset, Positive, RunId
+from orchestrator.cli.options import By, Json, Limit, Offset, Positive, RunId
 from orchestrator.cli.output import (
     print_csv,
     print_json,
@@ -149,7 +149,17 @@ def runs(limit: Limit = None, offset: Offset = 0, as_json: Json = False) -> None
     if as_json:
         print_json(page.items)
     else:
-        keys = ("run", "created", "kind", "dataset", "variant", "model", "split_by", "state")
+        keys = (
+            "run",
+            "name",
+            "created",
+            "kind",
+            "dataset",
+            "variant",
+            "model",
+            "split_by",
+            "state",
+        )
         rows = (
             (
                 *(getattr(run, key) for key in keys),
@@ -165,13 +175,12 @@ def runs(limit: Limit = None, offset: Offset = 0, as_json: Json = False) -> None
 
 
 @app.command()
-def status(run: RunId, as_json: Json = False) -> None:
+def status(run: RunId, by: By = None, as_json: Json = False) -> None:
     """Show a run's progress or result, and every failed scan."""
-    from orchestrator.cli.summary import print_status
-    from orchestrator.service import runs as service
+    from orchestrator.cli.results import print_runs
 
     with Site() as site:
-        print_status(service.status(site, run), as_json, max_failures=None)
+        print_runs(site, [run], as_json, by or (), max_failures=None)
 
 
 @app.command()

@@ -7,9 +7,7 @@ from typing import Annotated
 import typer
 
 from foveal.datasets.findings import counted
-from foveal.errors import InputError
-from foveal.saving import make_folder, replacing
-from orchestrator.cli.options import Json, RunId
+from orchestrator.cli.options import By, Json, RunId
 from orchestrator.cli.output import (
     print_csv,
     print_json,
@@ -17,6 +15,7 @@ from orchestrator.cli.output import (
     printable,
     printing_to,
     write_file,
+    write_in,
 )
 from orchestrator.service.site import Site
 
@@ -36,6 +35,7 @@ def report(
         bool, typer.Option("--paths", help="Show paths and patient ids beside the pseudonyms.")
     ] = False,
     images: Annotated[bool, typer.Option(help="Show each volume's clearest scans.")] = True,
+    by: By = None,
 ) -> None:
     """Write a run's results as one HTML file."""
     from foveal.report.page import report_page
@@ -43,7 +43,7 @@ def report(
 
     out = out or Path(f"foveal-run-{run}.html")
     with Site() as site:
-        study = gather_study(site, run, paths, images)
+        study = gather_study(site, run, paths, images, by or ())
     write_file(out, report_page(study).encode())
     print(printable(f"Wrote {out}"))
 
@@ -75,8 +75,13 @@ def explain(
     if found.segmentation:
         panels[drawing.LEGEND] = drawing.with_segmentation(found.picture, found.segmentation)
     if found.evidence:
-        title = f"evidence: orange for {found.explained}, blue against"
-        panels[title] = pictures.with_evidence(found.picture, found.evidence, found.target)
+        warm = "disease" if found.target == found.healthy else found.explained
+        cold = "against" if found.healthy is None else "for health"
+        title = f"evidence: orange for {warm}, blue {cold}"
+        heat = pictures.disease_map(
+            found.evidence, found.healthy, found.picture.pixels.shape, found.target
+        )
+        panels[title] = pictures.with_evidence(found.picture, heat)
     out = out or Path(f"foveal-run-{run}-{found.pseudonym}.png")
     write_file(out, pictures.captioned_sheet(panels | found.alignment))
 
@@ -126,15 +131,9 @@ def masks(
     index, nifti = [], form == MaskFormat.NIFTI
     with Site() as site:
         files = mask_files(site, run, nifti)
-        try:
-            make_folder(out)
-            for name, content, scans in files:
-                make_folder((out / name).parent)
-                with replacing(out / name) as file:
-                    file.write(content)
-                index += [(scan, name, at)[: 2 + nifti] for at, scan in scans.items()]
-        except OSError as error:
-            raise InputError(f"{out}: {error.strerror}") from None
+        for name, content, scans in files:
+            write_in(out, name, content)
+            index += [(scan, name, at)[: 2 + nifti] for at, scan in scans.items()]
     with printing_to(out / "index.csv"):
         print_csv(("scan", "mask", "slice")[: 2 + nifti], index)
     print(printable(f"Wrote the masks of {counted(len(index), 'scan')}: see {out / 'index.csv'}"))

@@ -1,14 +1,25 @@
 """Commands that start, resume or stop a run."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from db.states import RunState
+from foveal.errors import FovealError
 from foveal.evaluation.protocols import ProtocolName
-from orchestrator.cli.options import Columns, Json, Positive, Replace, RunId, Unlabelled, Workers
-from orchestrator.cli.output import print_note
+from orchestrator.cli.options import (
+    By,
+    Columns,
+    Json,
+    Positive,
+    Replace,
+    RunId,
+    Unlabelled,
+    Workers,
+)
+from orchestrator.cli.output import print_json, print_note
 from orchestrator.cli.progress import ProgressDisplay
 from orchestrator.cli.serving import login_line
 from orchestrator.service.requests import Demo, Evaluate, Predict, Request, Resume, Train
@@ -45,6 +56,10 @@ Sensitivity = Annotated[
     float | None,
     typer.Option(metavar="SHARE", help="Fit an operating point for screening, such as 0.95."),
 ]
+Healthy = Annotated[
+    str | None, typer.Option(metavar="CLASS", help="Or none.  [default: by its name, or its looks]")
+]
+Name = Annotated[str | None, typer.Option(metavar="TEXT", help="What to call the run.")]
 Detach = Annotated[bool, typer.Option("--detach", help="Leave the run to a lasting cluster.")]
 Flower = Annotated[bool, typer.Option("--flower", help="Serve Flower while this command runs.")]
 
@@ -73,23 +88,30 @@ def evaluate(
     repeats: Annotated[
         int | None, typer.Option(min=1, max=1000, help="Times to divide anew.")
     ] = None,
+    by: By = None,
     positive: Positive = None,
+    healthy: Healthy = None,
     seed: Seed = 0,
     columns: Columns = None,
+    name: Name = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Cross-validate a recipe by patient, or compare several on the same folds."""
+    leaves_sites_out = protocol == ProtocolName.LEAVE_SITE_OUT
     request = Evaluate(
         *(data, recipe or (), changes or (), positive, seed, columns or (), base, sensitivity),
         verdicts=verdicts,
         protocol=protocol,
         folds=folds,
         repeats=repeats,
+        sites=by[0] if by and leaves_sites_out else "site",
+        healthy=healthy,
+        name=name,
     )
-    _carry_out(request, detach, flower, workers, as_json)
+    _carry_out(request, detach, flower, workers, as_json, by or ["site"] * leaves_sites_out)
 
 
 @app.command()
@@ -103,8 +125,10 @@ def train(
     sensitivity: Sensitivity = None,
     replace: Replace = False,
     positive: Positive = None,
+    healthy: Healthy = None,
     seed: Seed = 0,
     columns: Columns = None,
+    name: Name = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
@@ -123,6 +147,8 @@ def train(
         verdicts,
         model=model,
         replace=replace,
+        healthy=healthy,
+        name=name,
     )
     _carry_out(request, detach, flower, workers, as_json)
 
@@ -144,8 +170,10 @@ def predict(
         bool | None,
         typer.Option(help="Also measure thickness and lesions.  [default: with macula]"),
     ] = None,
+    by: By = None,
     unlabelled: Unlabelled = False,
     columns: Columns = None,
+    name: Name = None,
     detach: Detach = False,
     flower: Flower = False,
     workers: Workers = None,
@@ -153,8 +181,10 @@ def predict(
 ) -> None:
     """Store a model's predictions, scored if DATA has labels."""
     chosen = () if classes is None else classes.split(",")
-    request = Predict(data, model, maps or (), not unlabelled, columns or (), chosen, measure)
-    _carry_out(request, detach, flower, workers, as_json)
+    request = Predict(
+        data, model, maps or (), not unlabelled, columns or (), chosen, measure, name=name
+    )
+    _carry_out(request, detach, flower, workers, as_json, by or ())
 
 
 @app.command()
@@ -170,6 +200,29 @@ def resume(
 
 
 @app.command()
+def rerun(run: RunId, workers: Workers = None, as_json: Json = False) -> None:
+    """Repeat a run from its files, with no cache, and say whether the result is the same."""
+    from orchestrator.service import repeating, runs
+
+    with Site() as site:
+        again = _launch(site, repeating.repeating_request(site, run), False, False, workers)
+        for each in (runs.status(site, number).summary for number in again):
+            if each.state != RunState.DONE:
+                raise FovealError(f"run {each.run} is {each.state}: {each.error}")
+        found = repeating.compare_repeats(site, run, again)
+    if as_json:
+        print_json(found)
+    for one in [] if as_json else found:
+        differences = " and in ".join(one.differences)
+        verdict = "is the same as" if one.same else f"differs in {differences} from"
+        print(f"Run {one.again} {verdict} run {one.first}.")
+        if one.changes:
+            print(f"What has changed since: {', '.join(one.changes)}.")
+    if not all(one.same for one in found):
+        raise typer.Exit(1)
+
+
+@app.command()
 def cancel(run: RunId, as_json: Json = False) -> None:
     """Stop a run, keeping what it has done."""
     from orchestrator.cli.summary import print_status
@@ -180,23 +233,37 @@ def cancel(run: RunId, as_json: Json = False) -> None:
 
 
 def _carry_out(
-    request: Request, detach: bool, flower: bool, workers: int | None, as_json: bool
+    request: Request,
+    detach: bool,
+    flower: bool,
+    workers: int | None,
+    as_json: bool,
+    by: Sequence[str] = (),
 ) -> None:
-    from orchestrator.service.launch import launched
-
     with Site() as site:
-        with launched(site, detach, workers, flower) as launch:
-            if flower and not detach:
-                print_note(login_line(launch.start_flower()))
-            with ProgressDisplay(quick_steps=False) as display:
-                submission = launch.start(request, display.show)
-            if submission.note:
-                print_note(submission.note)
-            if not detach:
-                _watch(launch, submission.runs)
-        state = _print_result(site, submission.runs, as_json)
+        started = _launch(site, request, detach, flower, workers)
+        from orchestrator.cli.results import print_runs  # not before the workers have been started
+
+        state = print_runs(site, started, as_json, by)
     if state not in (RunState.DONE, RunState.RUNNING):
         raise typer.Exit(1)
+
+
+def _launch(
+    site: Site, request: Request, detach: bool, flower: bool, workers: int | None
+) -> list[int]:
+    from orchestrator.service.launch import launched
+
+    with launched(site, detach, workers, flower) as launch:
+        if flower and not detach:
+            print_note(login_line(launch.start_flower()))
+        with ProgressDisplay(quick_steps=False) as display:
+            submission = launch.start(request, display.show)
+        if submission.note:
+            print_note(submission.note)
+        if not detach:
+            _watch(launch, submission.runs)
+    return submission.runs
 
 
 def _watch(launch: "Launch", runs: list[int]) -> None:
@@ -218,18 +285,3 @@ def _watch(launch: "Launch", runs: list[int]) -> None:
         else:
             print_note(f"{which} is left to the cluster: see `foveal status {first}`.")
         raise
-
-
-def _print_result(site: Site, run_ids: list[int], as_json: bool) -> str:
-    """Returns the state of the run that fared worst."""
-    from orchestrator.cli.comparison import print_comparison
-    from orchestrator.cli.summary import print_status
-    from orchestrator.service import runs
-
-    if len(run_ids) > 1:
-        comparison = runs.compare(site, run_ids)
-        print_comparison(comparison, as_json)
-        return comparison.state
-    status = runs.status(site, run_ids[0])
-    print_status(status, as_json)
-    return status.summary.state

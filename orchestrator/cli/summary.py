@@ -1,11 +1,13 @@
 """Printing one run's state or result."""
 
 import shlex
+from collections.abc import Iterable
 
 from db.states import RunKind, RunState
 from foveal.datasets.findings import counted
 from foveal.evaluation.protocols import protocol_in_words
 from foveal.report.summary import RunSummary
+from foveal.report.tables import Table
 from foveal.report.wording import BY_CLASS, OVERALL, SCREENING, TITLES
 from orchestrator.cli.output import print_json, print_table, printable
 from orchestrator.service.runs import Confusion, RunStatus
@@ -40,6 +42,12 @@ def print_status(
     print(f"\n{_next_step(run)}")
 
 
+def print_tables(tables: Iterable[Table]) -> None:
+    for table in tables:
+        print(f"\n{printable(table.title)}:\n")
+        print_table(table.headings, table.rows)
+
+
 def how_it_ran(run: RunSummary) -> str:
     if run.protocol:
         return f"{protocol_in_words(run.protocol)}, seed {run.seed}"
@@ -58,13 +66,14 @@ def dataset_lines(run: RunSummary, counts: bool = True) -> list[str]:
     if run.skipped_files:
         size += f"; {counted(run.skipped_files, 'file')} left out, which `foveal inspect` lists"
     notes = [f"Note: {finding['message']}" for finding in run.findings]
-    return [size, *filter(None, [run.split_warning]), *notes]
+    return [size, run.roles, *filter(None, [run.split_warning]), *notes]
 
 
 def _heading(run: RunSummary) -> list[str]:
     how = f"recipe {run.variant}, {how_it_ran(run)}"
     took = f" in {run.seconds:.1f} s" if run.state == RunState.DONE else ""
-    lines = [f"Run {run.run}: {run.kind} {run.dataset} ({how}): {run.state}{took}"]
+    name = f" ({run.name})" * bool(run.name)
+    lines = [f"Run {run.run}{name}: {run.kind} {run.dataset} ({how}): {run.state}{took}"]
     lines += dataset_lines(run)
     if any(run.review.values()):
         marked = (counted(run.review[level], level) for level in run.levels)
@@ -82,14 +91,17 @@ def _print_results(run: RunSummary, confusions: dict[str, Confusion]) -> None:
         rows = [
             (TITLES[name], *cells)
             for name in OVERALL
-            if any(cells := [run.metric_in_words(level, name) for level in levels])
+            if any(cells := [run.metric_in_words(level, name) for level in run.scored_levels])
         ]
         print()
         labelled = {
             at: sum(n for (truth, _), n in confusions[at].items() if truth) for at in levels
         }
         scored = (counted(count, level) for level, count in labelled.items())
-        print_table(("metric (95% interval)", *scored), rows)
+        print_table(
+            ("metric (95% interval)", *scored, *["by patient"] * (run.scored_levels != levels)),
+            rows,
+        )
         for level in levels:
             matrix = [
                 (
@@ -125,6 +137,8 @@ def _next_step(run: RunSummary) -> str:
         return f"Mend the cause, then `foveal resume {run.run}`. Failed scans need a new run."
     if run.state != RunState.DONE:
         return f"`foveal resume {run.run}` goes on from here."
+    if run.kind == RunKind.TRAIN and not run.model:
+        return "The model was made only to be compared."
     if run.kind == RunKind.TRAIN:
         return f"`foveal predict DATA --model {shlex.quote(str(run.model))}` uses the model."
     listing = f"`foveal predictions {run.run}` lists the predictions"

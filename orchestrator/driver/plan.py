@@ -28,6 +28,8 @@ class Plan(NamedTuple):
     divisions: Sequence[Division]
     has_dictionary: bool = False
     has_metrics: bool = False
+    training_order: Sequence[int] = ()
+    """Of the volumes, if it is not the dataset's."""
 
 
 class Split(NamedTuple):
@@ -46,14 +48,21 @@ def add_work(
     _add_first_stage(connection, run, plan)
     volumes = [range(*span) for span in pairwise(accumulate(plan.volume_sizes, initial=0))]
 
-    def part(scans: Container[int]) -> list[list[int]]:
+    to_train = [volumes[at] for at in plan.training_order] or volumes
+
+    def part(scans: Container[int], volumes: Sequence[range]) -> list[list[int]]:
         return [ids for volume in volumes if (ids := [scan_ids[s] for s in volume if s in scans])]
 
     for number, (repeat, test, unused) in enumerate(plan.divisions, start=1):
         new = insert(Fold).values(run_id=run, number=number, repeat=repeat, model_id=model)
         fold = connection.execute(new.returning(Fold.id)).scalar_one()
         train = {at for at in range(len(scan_ids)) if at not in test and at not in unused}
-        _fill(connection, run, fold, Split(part(train), part(test), plan.has_dictionary))
+        _fill(
+            connection,
+            run,
+            fold,
+            Split(part(train, to_train), part(test, volumes), plan.has_dictionary),
+        )
     if plan.has_metrics:
         _add_items(connection, run, None, [(Stage.METRICS, 0, len(scan_ids))])
 

@@ -11,6 +11,7 @@ from foveal.models.model import Model
 from foveal.recipes import DEFAULTS
 from foveal.recipes.variants import Variant, variants
 from orchestrator.service import models, suitability
+from orchestrator.service.health import Roles, class_roles, with_healthy
 from orchestrator.service.intake import Intake
 from orchestrator.service.requests import Evaluate, Fit
 from orchestrator.service.site import Site
@@ -22,6 +23,7 @@ class Choice(NamedTuple):
     base: Model | None
     note: str | None
     """Says so, if the recipe was chosen for the user."""
+    roles: Roles
 
 
 def choose(site: Site, request: Fit, intake: Intake) -> Choice:
@@ -50,9 +52,14 @@ def choose(site: Site, request: Fit, intake: Intake) -> Choice:
     else:
         chosen = variants([DEFAULTS[kind]], settings)
         note = f"These are {kind}s, so the recipe is {DEFAULTS[kind]}."
+    roles = class_roles(catalogue, chosen[-1].recipe, request, intake.picture)
+    chosen = [
+        variant._replace(recipe=with_healthy(variant.recipe, catalogue.classes, roles.healthy))
+        for variant in chosen
+    ]
     for variant in chosen:
         suitability.require_volumes_to_screen(catalogue, variant.recipe)
-    return Choice(catalogue, chosen, base, note)
+    return Choice(catalogue, chosen, base, note, roles)
 
 
 def _catalogue(site: Site, request: Fit, intake: Intake) -> Catalogue:

@@ -39,6 +39,7 @@ class Explanation:
     """The class whose score is explained."""
     target: int
     """Its position among the classes."""
+    healthy: int | None
     score: float
     geometry: Geometry | None
     """None for a scan of an early release, whose patches are then placed in its stored copy."""
@@ -103,6 +104,7 @@ def explain(site: Site, run: int, scan: str, class_name: str | None = None) -> E
         predicted=chosen.predicted,
         explained=name,
         target=classes.index(name),
+        healthy=model.healthy,
         score=chosen.scores[name],
         geometry=chosen.scan.geometry,
         picture=picture,

@@ -23,6 +23,7 @@ def without_names(run: RunSummary) -> RunSummary:
     return replace(
         run,
         dataset=f"dataset {run.dataset_id}",
+        command=None,
         error=pathless(run.error),
         waiting=pathless(run.waiting),
         findings=[finding(each["kind"], each["message"]) for each in run.findings],

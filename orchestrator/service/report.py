@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from db import cases, datasets, measurements, runs, summaries
+from db import cases, datasets, measurements, repeats, runs, summaries
 from db.cases import ScanPrediction, VolumePrediction
 from db.inputs import load_picture
 from db.measurements import Visit
@@ -22,16 +22,19 @@ from foveal.report import pictures
 from foveal.report.eyes import Eye, EyeVisit, map_picture
 from foveal.report.study import Case, Slice, Study, Thumbnail
 from foveal.report.summary import FailedScan
+from orchestrator.service.grouping import group_tables
 from orchestrator.service.pseudonyms import called, plain_cause
 from orchestrator.service.runs import compare
 from orchestrator.service.site import Site
 
-MAX_CASES, MAX_SLICES, MAX_IMAGES, MAX_CURVES = 500, 128, 120, 10
+MAX_CASES, MAX_SLICES, MAX_IMAGES, MAX_CURVES = 500, 128, 160, 10
 MAX_MEASURED_PATIENTS = 100
 _IMAGES_A_VOLUME = 2
 
 
-def gather_study(site: Site, run_id: int, identified: bool = False, images: bool = True) -> Study:
+def gather_study(
+    site: Site, run_id: int, identified: bool = False, images: bool = True, by: Sequence[str] = ()
+) -> Study:
     """Unless `identified`, the study holds pseudonyms in place of paths and patient ids."""
     with site.database.read() as connection:
         run = runs.find_run(connection, run_id)
@@ -49,7 +52,16 @@ def gather_study(site: Site, run_id: int, identified: bool = False, images: bool
         costs = summaries.stage_costs(connection, run)
         volumes = cases.volumes_by_doubt(connection, run_id, Paging(limit=MAX_CASES))
         visits = measurements.visits(connection, run_id, MAX_MEASURED_PATIENTS)[:MAX_CASES]
-    lister = _CaseLister(site, run.classes, identified, MAX_IMAGES * images)
+        called_so = summaries.confusions(connection, run_id)[Level.VOLUME]
+        temperatures = (
+            _temperatures(site, repeats.model_keys(connection, run_id)[:MAX_CURVES])
+            if outcomes
+            else []
+        )
+    # Every error gets a picture before any volume gets a second.
+    errors = sum(v.truth not in (None, v.predicted) for v in volumes.items)
+    each = _IMAGES_A_VOLUME if _IMAGES_A_VOLUME * errors <= MAX_IMAGES else 1
+    lister = _CaseLister(site, run.classes, identified, MAX_IMAGES * images, each)
     return Study(
         run=summary if identified else replace(summary, dataset=f"dataset {run.dataset_id}"),
         recipe=load_recipe(run.recipe),
@@ -60,6 +72,12 @@ def gather_study(site: Site, run_id: int, identified: bool = False, images: bool
         costs=costs,
         comparison=compare(site, [run_id]) if len(together) > 1 else None,
         compared_outcomes=compared,
+        compared_recipes={str(o.variant): load_recipe(o.recipe) for o in together if together[1:]},
+        temperature_fitted=any(t != 1 for t in temperatures) if temperatures else None,
+        found={
+            name: sum(n for (_, c), n in called_so.items() if c == name) for name in run.classes
+        },
+        groups=[table for name in by for table in group_tables(site, run_id, name)],
         cases=list(map(lister.case, volumes.items)),
         case_count=volumes.total,
         identified=identified,
@@ -92,6 +110,12 @@ def _eyes(visits: Sequence[Visit], identified: bool, most_maps: int) -> list[Eye
     ]
 
 
+def _temperatures(site: Site, keys: Sequence[str]) -> list[float | None]:
+    with suppress(Damaged):
+        return [site.store.load_model(key).temperature for key in keys]
+    return []
+
+
 def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, list[str]]:
     by_cause = defaultdict(list)
     for failure in failed:
@@ -101,8 +125,10 @@ def _exclusions(failed: Sequence[FailedScan], identified: bool) -> dict[str, lis
 
 
 class _CaseLister:
-    def __init__(self, site: Site, classes: list[str], identified: bool, images: int) -> None:
-        self._site, self._images_left = site, images
+    def __init__(
+        self, site: Site, classes: list[str], identified: bool, images: int, each: int
+    ) -> None:
+        self._site, self._images_left, self._each, self._identified = site, images, each, identified
         self._called = partial(called, identified=identified)
         self._model = lru_cache(10)(lambda key: site.store.load_model(key).limited_to(classes))
 
@@ -110,12 +136,14 @@ class _CaseLister:
         with self._site.database.read() as connection:
             scans = cases.scans_of(connection, volume)
         clearest = sorted(filter(None, scans), key=lambda scan: -scan.margin(volume.predicted))
-        shown = clearest[: min(_IMAGES_A_VOLUME, self._images_left)]
+        shown = clearest[: min(self._each, self._images_left)]
         self._images_left -= len(shown)
         evenly = np.unique(np.linspace(0, len(scans) - 1, MAX_SLICES).round().astype(int))
         return Case(
             self._called(f"V{volume.volume_id}", volume.volume),
             self._called(f"P{volume.patient_id}", volume.patient),
+            volume.eye,
+            volume.visit or (volume.date if self._identified else None),
             *(volume.fold, volume.truth, volume.predicted, volume.confidence, volume.review),
             len(scans),
             [
@@ -132,5 +160,5 @@ class _CaseLister:
             if prediction.model:
                 model, picture = self._model(prediction.model), load_picture(self._site.store, scan)
                 caption = self._called(f"S{scan.id}", scan.path.rpartition("/")[2])
-                return Thumbnail(caption, pictures.thumbnail(model, picture, name))
+                return Thumbnail(caption, *pictures.thumbnails(model, picture, name))
         return None

@@ -28,6 +28,10 @@ class Fit:
     """Whether the graders' verdicts are the labels."""
     within: Sequence[Path] | None = None
     """The only folders that may be read."""
+    healthy: str | None = None
+    name: str | None = None
+    salt: str | None = None
+    """Set for a run that repeats another, which uses no cache and names no model."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +39,7 @@ class Evaluate(Fit):
     protocol: ProtocolName = ProtocolName.FOLDS
     folds: int | None = None
     repeats: int | None = None
+    sites: str = "site"
 
     def __post_init__(self) -> None:
         if self.folds and self.protocol != ProtocolName.FOLDS:
@@ -65,6 +70,8 @@ class Predict:
     measure: bool | None = None
     """By default, only the bundled model and those adapted from it measure."""
     within: Sequence[Path] | None = None
+    name: str | None = None
+    salt: str | None = None
 
 
 @dataclass(frozen=True)

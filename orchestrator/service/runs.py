@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from db import ledger, runs, summaries
 from db.outcomes import run_outcomes
@@ -57,9 +57,9 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
             raise InputError(f"run {run.id} only trained a model, so it has nothing to compare")
         if (run.dataset_id, _truths(run)) != (first.dataset_id, _truths(first)):
             raise InputError(f"runs {first.id} and {run.id} differ in their data or classes")
-    positive = positive_class(
-        list(first.label_map.values()) or first.classes, positive or first.positive
-    )
+    labels = sorted(set(first.label_map.values())) or first.classes
+    by_means = len(labels) > 2 and not (positive or (first.request or {}).get("positive"))
+    positive = positive_class(labels, positive or first.positive, summaries.healthy_class(first))
     compared, reference, baseline = [], None, dict[Level, Outcomes]()
     for run in rows:
         with site.database.read() as connection:
@@ -68,9 +68,11 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
             summary = summaries.summary(connection, run)
         compared.append(
             ComparedRun(
-                **vars(summary),
+                **vars(replace(summary, positive=positive)),
                 by_fold={
-                    level: fold_spread(ours, class_called(positive, run.classes))
+                    level: fold_spread(
+                        ours, None if by_means else class_called(positive, run.classes)
+                    )
                     for level, ours in levels.items()
                 },
                 differences={
@@ -79,7 +81,7 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
                     if (theirs := baseline.get(level))
                 },
                 cpu_seconds=round(sum(cost.cpu_seconds for cost in costs), 3),
-                peak_bytes=max(cost.peak_bytes for cost in costs),
+                peak_bytes=max((cost.peak_bytes for cost in costs), default=0),
             )
         )
         if levels and not baseline:
@@ -92,7 +94,7 @@ def compare(site: Site, run_ids: Sequence[int], positive: str | None = None) -> 
         and (reference, bases[run.run]) == (first.id, bases[first.id])
         and run.differences
     ]
-    return Comparison(positive, reference, compared, verdicts)
+    return Comparison(positive, by_means, reference, compared, verdicts)
 
 
 def _truths(run: Run) -> dict[str, str]:

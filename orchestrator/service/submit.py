@@ -12,14 +12,13 @@ from sqlalchemy import Connection
 from db import datasets, runs, stored_models
 from db.database import refresh_statistics
 from db.states import Origin, RunKind, Stage, WorkState
-from db.store import result_maker
+from db.store import result_maker, salted
 from db.tables import Run, StoredModel
 from foveal import bundled
 from foveal.datasets.catalogue import Catalogue
-from foveal.datasets.findings import Finding, finding
+from foveal.datasets.findings import Finding
 from foveal.errors import InputError
-from foveal.evaluation.classes import positive_class
-from foveal.evaluation.protocols import Division, Protocol
+from foveal.evaluation.protocols import Division, Protocol, ProtocolName
 from foveal.io.picture import ImageKind
 from foveal.models.adaptation import classes_for
 from foveal.models.model import Model
@@ -33,16 +32,13 @@ from orchestrator.driver.plan import Plan, add_work
 from orchestrator.service import models, suitability
 from orchestrator.service.choosing import Choice, choose
 from orchestrator.service.intake import Intake
-from orchestrator.service.requests import Evaluate, Fit, Predict, Train
+from orchestrator.service.recording import Recordable, record_of
+from orchestrator.service.requests import Evaluate, Predict, Train
 from orchestrator.service.site import Site
 from orchestrator.service.spreading import Spread
 
-_MANY_SCANS = 1000
+_MANY_SCANS, _LONGEST_NAME = 1000, 100
 _RESULT_BYTES = 4096  # a file's least size on disk
-_BUNDLED_DATA = finding(
-    "training_data_unknown",
-    "The model learnt from the Kermany, OCTDL and Bogota sets, so figures on those are too high.",
-)
 
 
 Register = Callable[[Connection], tuple[int, list[int]]]
@@ -70,14 +66,14 @@ def evaluate(
 ) -> Submission:
     """Store a run for each variant of the recipes, all with the same folds."""
     with Intake(site, report, workers) as intake:
-        catalogue, chosen, _, note = choice = choose(site, request, intake)
+        catalogue, chosen, _, note, _ = choice = choose(site, request, intake)
         folds = request.folds or max(variant.recipe.FOLDS for variant in chosen)
-        protocol = Protocol(request.protocol, folds, request.repeats)
+        protocol = Protocol(ProtocolName(request.protocol), folds, request.repeats, request.sites)
         try:
             divisions = protocol.divisions(catalogue.volumes, request.seed)
         except InputError as error:
             raise InputError(f"{catalogue.source}: {error}") from None
-        findings = suitability.protocol_findings(catalogue, protocol)
+        findings = choice.roles.findings + suitability.protocol_findings(catalogue, divisions)
         if request.base is not None:
             findings += _overlap(site, models.find_model(site, request.base), catalogue)
         split_by = protocol.split_by(catalogue.volumes, catalogue.patients_known)
@@ -106,13 +102,14 @@ def train(
     site: Site, request: Train, report: Report = silent, workers: Spread | None = None
 ) -> Submission:
     with site.database.read() as connection:
-        models.require_free_name(connection, request.model, request.replace)
+        models.require_free_name(connection, request.model, request.replace or bool(request.salt))
     with Intake(site, report, workers) as intake:
-        catalogue, chosen, _, note = choice = choose(site, request, intake)
+        catalogue, chosen, _, note, _ = choice = choose(site, request, intake)
         if len(chosen) > 1:
             raise InputError(f"a model has one recipe, and that makes {len(chosen)}")
         run = _fitting(RunKind.TRAIN, choice, chosen[0], request)
-        run.row.model_name, run.row.replaces_model = request.model, request.replace
+        run.row.model_name = None if request.salt else request.model
+        run.row.replaces_model, run.row.findings = request.replace, choice.roles.findings
         untested = [Division(1, frozenset())]
         return Submission(
             _store(
@@ -148,7 +145,7 @@ class Predictor:
     """A request's model and options, checked before any data is read."""
 
     def __init__(self, site: Site, request: Predict) -> None:
-        self._site, self._maps, self._name = site, request.maps, request.model or bundled.NAME
+        self._site, self._request, self._name = site, request, request.model or bundled.NAME
         self._found = found = models.find_model(site, request.model)
         self._recipe = recipe = (
             found.recipe if isinstance(found, Model) else load_recipe(found.recipe)
@@ -172,19 +169,23 @@ class Predictor:
         catalogue: Catalogue,
         intake: Intake,
         register: Register,
-        notes: Sequence[Finding] = (),
+        notes: Sequence[Finding] | None = None,
     ) -> list[int]:
+        """An inbox's run has the `notes` of its own audit, and cannot be asked for again."""
         site, found, classes = self._site, self._found, self._classes
-        row = _row(RunKind.PREDICT, self._recipe, self._recipe.name, classes)
+        row = _row(RunKind.PREDICT, self._recipe, self._recipe.name, classes, self._request)
         row.model_name = self._name
+        row.request = None if notes is not None else row.request
         row.segmenter = bundled.segmenter_digest() if self._measures else None
-        row.label_map = suitability.label_map(catalogue, self.meaning, self._maps)
+        row.label_map = suitability.label_map(catalogue, self.meaning, self._request.maps)
         suitability.require_among_chosen(catalogue, row.label_map, classes)
-        row.findings = [*notes, *_overlap(site, found, catalogue)]
+        row.findings = [*(notes or ()), *_overlap(site, found, catalogue)]
         key = site.store.save_model(found) if isinstance(found, Model) else found.artifact
         everything = Division(1, frozenset(range(len(catalogue.scans))))
         model = found if isinstance(found, Model) else found.id
-        run = _NewRun(row, result_maker(key, classes, row.segmenter), _RESULT_BYTES)
+        run = _NewRun(
+            row, salted(result_maker(key, classes, row.segmenter), row.salt), _RESULT_BYTES
+        )
         return _store(site, catalogue, register, [run], [everything], intake, model)
 
 
@@ -204,17 +205,20 @@ def demo(site: Site, report: Report = silent) -> Submission:
 
 def _overlap(site: Site, model: StoredModel | Model, catalogue: Catalogue) -> list[Finding]:
     """Say what of the data a model may have been trained on."""
-    bundled_data = [_BUNDLED_DATA] if catalogue.classes else []
     if isinstance(model, Model):
-        return bundled_data
+        return suitability.bundled_findings(catalogue)
     with site.database.read() as connection:
         training = datasets.training_data(connection, model.id)
-    inherited = bundled_data if model.recipe.get("base") else []
+    inherited = suitability.bundled_findings(catalogue) if model.recipe.get("base") else []
     return suitability.training_findings(catalogue, training) + inherited
 
 
-def _row(kind: RunKind, recipe: Recipe, title: str, classes: list[str]) -> Run:
+def _row(kind: RunKind, recipe: Recipe, title: str, classes: list[str], request: Recordable) -> Run:
     recipe.require_installed()
+    if request.name is not None and not (
+        0 < len(request.name) <= _LONGEST_NAME and request.name.isprintable()
+    ):
+        raise InputError(f"a run's name is one line of up to {_LONGEST_NAME} characters")
     return Run(
         kind=kind,
         recipe=recipe.model_dump(mode="json"),
@@ -224,16 +228,19 @@ def _row(kind: RunKind, recipe: Recipe, title: str, classes: list[str]) -> Run:
         classes=classes,
         label_map={name: name for name in classes},
         replaces_model=False,
+        name=request.name,
+        request=record_of(request),
+        salt=request.salt,
     )
 
 
-def _fitting(kind: RunKind, choice: Choice, variant: Variant, request: Fit) -> _NewRun:
+def _fitting(kind: RunKind, choice: Choice, variant: Variant, request: Evaluate | Train) -> _NewRun:
     recipe = variant.recipe
     classes, meaning = classes_for(choice.catalogue.classes, choice.base if recipe.base else None)
-    row = _row(kind, recipe, variant.title, classes)
+    row = _row(kind, recipe, variant.title, classes, request)
     row.label_map, row.seed = meaning, request.seed
-    row.positive = positive_class(list(meaning.values()), request.positive)
-    maker = recipe.step_digest(Stage.DESCRIBE)
+    row.positive = meaning[choice.roles.positive]
+    maker = salted(recipe.step_digest(Stage.DESCRIBE), request.salt)
     return _NewRun(row, maker, *recipe.stored_bytes(), recipe.has_dictionary)
 
 
@@ -257,6 +264,8 @@ def _store(
     `model` is the one to predict with, and `base` the one to adapt.
     """
     scans, sizes = catalogue.scans, [len(volume.scans) for volume in catalogue.volumes]
+    order = sorted(range(len(sizes)), key=lambda at: catalogue.volumes[at].order)
+    data_digest = catalogue.digest
     first_stage = Stage.DESCRIBE if model is None else Stage.PREDICT
     scored = bool(catalogue.classes) and any(division.test for division in divisions)
     by_maker = {run.maker: run.bytes_a_new_scan for run in new}
@@ -281,10 +290,10 @@ def _store(
             stored_models.require_model(connection, model)
         ids = []
         for run in new:
-            run.row.dataset_id = dataset_id
+            run.row.dataset_id, run.row.data_digest = dataset_id, data_digest
             ids.append(runs.add_run(connection, run.row))
             known = outcomes[run.maker]
-            plan = Plan(first_stage, known, sizes, divisions, run.has_dictionary, scored)
+            plan = Plan(first_stage, known, sizes, divisions, run.has_dictionary, scored, order)
             add_work(connection, ids[-1], plan, scan_ids, model)
         runs.start_together(connection, ids)
         if len(scans) >= _MANY_SCANS:

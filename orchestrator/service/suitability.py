@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from db.datasets import TrainingData, stored_names
-from foveal.datasets.audit.overlap import overlap_findings
+from foveal.bundled import training_fingerprints
+from foveal.datasets.audit.overlap import Seen, overlap_findings
 from foveal.datasets.catalogue import Catalogue
 from foveal.datasets.findings import Finding, finding, together
 from foveal.datasets.folders import NO_CLASSES
@@ -13,7 +14,7 @@ from foveal.datasets.labels import label_key
 from foveal.datasets.other_files import TABLE
 from foveal.errors import InputError, ScanError
 from foveal.evaluation.classes import class_called
-from foveal.evaluation.protocols import Protocol, ProtocolName, given_sides
+from foveal.evaluation.protocols import Division
 from foveal.io.kinds import image_kind
 from foveal.io.picture import ImageKind, Picture
 from foveal.io.scans import Scan
@@ -23,6 +24,11 @@ from foveal.models.recipe import TrainableRecipe
 _NAMED = 10
 _SAMPLE = 9
 _SURE_FRACTION = 0.75
+_LEAST_TRAINING = 1 / 3  # of the scans, in any fold
+_NO_MODEL_FOR_PHOTOGRAPHS = (
+    ". No model for photographs comes with Foveal: train one on graded photographs, with "
+    "`foveal train GRADED --model NAME`, and then add --model NAME here"
+)
 
 
 def dataset_kind(catalogue: Catalogue, picture: Callable[[Scan], Picture]) -> ImageKind | None:
@@ -42,7 +48,8 @@ def refuse_other_kind(
 ) -> None:
     """Raise `InputError` if the dataset is plainly not of the `kind` that `user` is for."""
     if found not in (None, kind):
-        raise InputError(f"{catalogue.source} holds {found}s, and {user} is for {kind}s")
+        advice = _NO_MODEL_FOR_PHOTOGRAPHS * (user == "model 'macula'")
+        raise InputError(f"{catalogue.source} holds {found}s, and {user} is for {kind}s{advice}")
 
 
 def require_classes(catalogue: Catalogue) -> None:
@@ -70,7 +77,7 @@ def require_volumes_to_screen(catalogue: Catalogue, recipe: TrainableRecipe) -> 
         raise InputError(
             f"{catalogue.source}: a sensitivity needs a healthy class, and none of "
             f"{together(catalogue.classes, ', ', _NAMED)} is called so: name it with "
-            "--set healthy.names=LABEL"
+            "--healthy LABEL"
         )
     diseased = sum(volume.label != catalogue.classes[healthy] for volume in catalogue.volumes)
     try:
@@ -133,17 +140,34 @@ def label_map(catalogue: Catalogue, meaning: dict[str, str], maps: Sequence[str]
     return {label: meaning[label_key(label)] for label in labels}
 
 
-def protocol_findings(catalogue: Catalogue, protocol: Protocol) -> list[Finding]:
-    """Say what a given split has on both sides, and what was done about it."""
-    if protocol.name != ProtocolName.SPLIT:
-        return []
-    sides = zip(catalogue.volumes, given_sides(catalogue.volumes), strict=True)
-    unused = sum(len(volume.scans) for volume, side in sides if side == "unused")
+def protocol_findings(catalogue: Catalogue, divisions: Sequence[Division]) -> list[Finding]:
+    """Say what was kept out of training, and if one patient leaves a fold little to train on."""
+    total, unused = len(catalogue.scans), sum(len(division.unused) for division in divisions)
     message = (
         f"{unused:,} training scans were left out, because their patient or one of the patient's "
         "images is also in the test set."
     )
-    return [finding("left_out_of_training", message)] if unused else []
+    findings = [finding("left_out_of_training", message)] if unused else []
+    sizes = Counter(volume.patient for volume in catalogue.volumes for _ in volume.scans)
+    largest, least = (
+        max(sizes.values()),
+        min(total - len(d.test) - len(d.unused) for d in divisions),
+    )
+    if 2 * largest > total or least < _LEAST_TRAINING * total:
+        message = (
+            f"One patient has {largest:,} of the {total:,} scans, and a fold has only {least:,} to "
+            "train on. The figures by scan rest mostly on that fold: read those by patient too."
+        )
+        findings.append(finding("little_to_train_on", message))
+    return findings
+
+
+def bundled_findings(catalogue: Catalogue) -> list[Finding]:
+    """Return the images of a labelled dataset that the bundled model has learnt from."""
+    if not catalogue.classes:
+        return []
+    seen = [Seen("the bundled model's", None, code) for code in training_fingerprints()]
+    return overlap_findings("training", (), seen, catalogue.volumes)
 
 
 def training_findings(catalogue: Catalogue, training: TrainingData) -> list[Finding]:

@@ -1,12 +1,15 @@
 import numpy as np
 import pytest
+from scipy.special import softmax
 
 from foveal import bundled
+from foveal.datasets.arrays import read_volume
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.picture import Picture
 from foveal.io.scans import read_picture
 from foveal.oct.macula.recipe import MACULA
 from foveal.oct.phantoms import phantom
+from tests import exports
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +79,19 @@ def test_another_sites_holes_are_called_and_what_is_not_macular_is_marked(macula
 def test_a_spoilt_scan_is_marked_with_its_cause(macula, spoil, reason):
     scan = np.ascontiguousarray(spoil(phantom("healthy", 1)))
     assert macula.predict([Picture(scan)])[0].review == reason
+
+
+def test_arrays_in_and_arrays_out(macula, tmp_path):
+    scans = np.array([phantom(label, 1) for label in ("healthy", "cysts")])
+    exports.write(tmp_path, {"eye.vol": exports.vol(scans), "flat/10.png": exports.saved(scans[1])})
+    exports.write(tmp_path, {"flat/9.png": exports.saved(scans[0])})
+    volume, classifier = read_volume(tmp_path / "eye.vol"), bundled.bundled_classifier()
+    assert (volume.pixels == scans).all()
+    assert (read_volume(tmp_path / "flat").pixels == scans).all()
+    assert (volume.eye, volume.geometries[0].depth_um) == ("OD", 3.9)
+    chances, features = classifier.predict_proba(scans), classifier.transform(scans)
+    assert classifier.predict(scans).tolist() == classifier.classes_[chances.argmax(1)].tolist()
+    assert classifier.predict(volume.pictures)[0] == "NORMAL"
+    head = macula.state.classifier
+    scores = features @ head["weights"].T + head["intercepts"]
+    assert softmax(scores / macula.temperature, axis=1) == pytest.approx(chances, abs=1e-4)

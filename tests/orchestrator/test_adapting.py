@@ -1,5 +1,6 @@
 """Adapting, limiting classes and screening, through the command and real workers."""
 
+import pandas as pd
 import pytest
 
 import foveal
@@ -85,3 +86,24 @@ def test_what_cannot_be_done_is_refused_before_any_work(local, phantoms):
             (submit.predict if isinstance(request, Predict) else submit.evaluate)(local, request)
     with pytest.raises(InputError, match="not both"):
         Train(phantoms, ["oct"], base="macula", model="m")
+
+
+def test_the_client_takes_data_frames_and_gives_features_comparisons_and_evidence(
+    site, phantoms, monkeypatch
+):
+    monkeypatch.chdir(phantoms)
+    paths = sorted(path.relative_to(phantoms) for path in phantoms.rglob("01.png"))[::2]
+    frame = pd.DataFrame({"path": paths, "label": [path.parts[0] for path in paths]})
+    client = foveal.Client(site.home)
+    run = client.predict(frame, label_map=dict(m.split("=") for m in MAPS), measure=False)["run"]
+    assert client.features(run).shape == (6, 1920)
+    guesses = pd.DataFrame({"scan": paths, "predicted": "NORMAL"})
+    theirs = client.import_predictions(guesses, like=run, name="always healthy")["run"]
+    assert client.compare(run, theirs)["runs"][1]["metrics"]["scan"]["accuracy"] == pytest.approx(
+        1 / 3
+    )
+    assert (
+        client.status(run, by="scanner")["by"]["scanner"]["scan"]["384 by 256 pixels"]["scored"]
+        == 6
+    )
+    assert client.explain(run, "S1", site.folder / "why.png")["patches"]

@@ -1,5 +1,8 @@
 """The recipe of `macula`. It needs a model to start from, so `--recipe` does not offer it."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from foveal.models.protocols import FittedState, Trainable
 from foveal.models.recipe import UNFITTED
 from foveal.oct.macula.parameters import WINDOW, NetworkParameters
@@ -25,8 +28,14 @@ class NetworkRecipe(NetworkParameters):
             f"{WINDOW.columns} by {WINDOW.above + WINDOW.below} pixels with normalised gray "
             "levels. It was classified linearly from the mean and the maximum of each feature of a "
             "MobileNetV3, which had been trained on ImageNet and then on public B-scans from "
-            f"Spectralis, Optovue and Cirrus scanners.{adapted} {self.vote.in_words()}"
+            f"Spectralis, Optovue and Cirrus scanners.{adapted}"
         )
+
+    def vote_in_words(self) -> str:
+        return self.vote.in_words()
+
+    def as_it_ran(self, classes: Sequence[str]) -> Self:
+        return self.changed(["vote.rule=majority"]) if self.healthy_class(classes) is None else self
 
 
 MACULA = NetworkRecipe(name="macula")

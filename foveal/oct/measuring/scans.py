@@ -6,9 +6,10 @@ import numpy as np
 
 from foveal.io.geometry import Geometry
 from foveal.oct.measuring.quantities import LESION_NAMES, Values
-from foveal.oct.measuring.segmentation import KNOTS, Segmentation
+from foveal.oct.measuring.segmentation import KNOTS, MIN_CERTAINTY, RPE, Segmentation
 
 _MIN_TRACED, _WELL_TRACED, _WELL_TRACED_VOLUME = 0.5, 0.98, 0.95
+_MOST_RPE_LOST = 0.04
 _CENTRE = slice(KNOTS // 2 - 1, KNOTS // 2 + 1)
 
 
@@ -48,7 +49,10 @@ def measure_scan(segmentation: Segmentation, spacing: Spacing) -> MeasuredScan:
         values[f"{name}_px"] = float(heights.sum()) * spacing.scale**2
         if spacing.depth and spacing.lateral:
             values[f"{name}_mm2"] = float(heights.sum()) * spacing.depth * spacing.lateral / 1e6
-    return MeasuredScan(values, doubtful_lines(traced), segmentation)
+    # An RPE that was lost may hide a detachment, although the thickness is right.
+    lost = np.mean(segmentation.sure & (segmentation.certainty[RPE] < MIN_CERTAINTY))
+    unsure = f"the RPE is doubtful in {lost:.0%} of columns" if lost > _MOST_RPE_LOST else None
+    return MeasuredScan(values, doubtful_lines(traced) or unsure, segmentation)
 
 
 def doubtful_lines(traced: float, scans: int = 1) -> str | None:

@@ -23,6 +23,7 @@ from foveal.oct.measuring.segmentation import (
 
 # Lengths are in rows of the band, and areas in cells of the network's output.
 _NEAR = np.arange(-3, 4)
+_SHARE_OF_THICKNESS = 0.07
 _LEAST_LOG = -8.0
 _MAX_STEPS = 40, 16, 8
 _STIFFNESS = 0.004, 0.03, 0.15
@@ -31,6 +32,8 @@ _LEEWAY, _ON_THE_RPE = 10, 7
 _GOOD_STRETCH = 9  # knots
 _BULGE, _GREAT_BULGE = 8, 24
 _HALF_THE_RPE, _RESTING_RPE, _DETACHED_RPE = 3.0, 4.0, 12.0  # above Bruch's membrane
+# A Spectralis draws both lines a little inside the graders' that were learnt. This goes half way.
+_TOWARDS_THE_DEVICE = np.array([[0.25], [0], [-0.4]])
 _NOTHING = -8.0  # a logit
 
 
@@ -46,7 +49,7 @@ class Segmenter:
         lines, certainty = _lines(of_lines)
         of_lesions = _plausible(logits[6:], lines, certainty)
         certainty[BRUCHS, _bulges(lines, certainty, of_lesions.max(axis=(0, 1)) > 0)] = 0
-        in_picture = band.top + (lines + 0.5) * band.step - 0.5
+        in_picture = band.top + (lines + _TOWARDS_THE_DEVICE + 0.5) * band.step - 0.5
         certainty[(in_picture < 0) | (in_picture > shape[0] - 1)] = 0
         detached = _detachments(lines, certainty)
         return Segmentation(
@@ -64,7 +67,12 @@ def _lines(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     inside = (rows >= 0) & (rows < logits.shape[2])
     near = np.take_along_axis(chances, rows * inside, axis=2) * inside
     lines = (near * rows).sum(axis=2) / near.sum(axis=2)
-    certainty = cv2.blur(near.sum(axis=2) / chances.sum(axis=2), (3, 1))
+    masses = near.sum(axis=2)
+    # Deep under a lesion the membrane is faint, and a few rows matter less to the thickness.
+    reach = np.maximum(_SHARE_OF_THICKNESS * (lines[BRUCHS] - lines[ILM]), _NEAR.max())
+    offsets = np.abs(np.arange(logits.shape[2]) - paths[BRUCHS, :, None])
+    masses[BRUCHS] = (chances[BRUCHS] * (offsets <= reach[:, None])).sum(axis=1)
+    certainty = cv2.blur(masses / chances.sum(axis=2), (3, 1))
     certainty[:, lines[ILM] > lines[BRUCHS] - 1] = 0
     lines[BRUCHS] = np.maximum(lines[BRUCHS], lines[ILM])
     lines[RPE] = lines[RPE].clip(lines[ILM], lines[BRUCHS])
@@ -75,6 +83,7 @@ def _plausible(logits: np.ndarray, lines: np.ndarray, certainty: np.ndarray) -> 
     """Drop from (3, cells down, KNOTS) logits what is faint, tiny, or outside the retina."""
     rows = 2 * np.arange(logits.shape[1])[:, None] + 0.5
     leeway = np.where(certainty >= MIN_CERTAINTY, 1, _LEEWAY)
+    leeway[BRUCHS, certainty[BRUCHS] == 0] = 2 * len(rows)  # it was not found at all
     outside = (rows < lines[ILM] - leeway[ILM]) | (rows > lines[BRUCHS] + leeway[BRUCHS])
     logits = np.where(outside, np.float32(_NOTHING), logits)
     margins = np.broadcast_to(_untraced_margins(certainty), outside.shape)

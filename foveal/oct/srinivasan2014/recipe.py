@@ -21,8 +21,7 @@ class HogRecipe(HogParameters):
             f"In the manner of Srinivasan et al. (2014), {self.align.in_words()} It was resized to "
             f"{hog.rows}x{hog.columns} pixels, described by histograms of oriented gradients "
             f"({hog.orientations} orientations, {hog.cell}-pixel cells, {hog.scales} scales) and "
-            f"classified by one linear SVM a class (C = {self.svm.C:g}). A volume took the class "
-            "of most of its B-scans."
+            f"classified by one linear SVM a class (C = {self.svm.C:g})."
         )
 
     def require_installed(self) -> None:

@@ -24,8 +24,7 @@ class SparseCodingRecipe(SparseCodingParameters):
             f"Following Sun, Li and Sun (2017), {self.align.in_words()} It was described by "
             f"dense SIFT ({sift.patch_size}-pixel patches every {sift.step} pixels). "
             f"{self.dictionary.in_words()} The codes were max-pooled over {levels} blocks and "
-            f"classified by one linear SVM a class (C = {self.svm.C:g}). A volume took the class "
-            "of most of its B-scans."
+            f"classified by one linear SVM a class (C = {self.svm.C:g})."
         )
 
     def require_installed(self) -> None:

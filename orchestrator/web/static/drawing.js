@@ -1,8 +1,8 @@
 // Drawing a slice with its layers, the strip of all slices, and the views from the front.
 
 const LINES = ["#3c8cff", "#ff4632", "#f0e442"];
-// Okabe and Ito's, which colour-blind readers can tell apart.
-const DISEASES = ["#e69f00", "#cc79a7", "#f0e442", "#009e73", "#d55e00", "#56b4e9"];
+// Colour-blind readers can tell them apart. None is the orange of the evidence.
+const DISEASES = ["#f0e442", "#ee99cc", "#56b4e9", "#009e73", "#ffffff", "#9d7be8"];
 const HEALTHY = "#7f8b9b";
 const ZONES = { C: [0, 0], S: [0, -1], I: [0, 1], N: [1, 0], T: [-1, 0] };
 
