@@ -1,6 +1,8 @@
 """The bundled model beside one pass of a ResNet-50 in ONNX Runtime, on one core."""
 
 import argparse
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -8,9 +10,9 @@ import numpy as np
 import onnxruntime
 
 from benchmarks.measure import cpu_seconds
-from foveal.bundled import bundled_model
+from foveal.bundled import bundled_model, bundled_segmenter
 from foveal.datasets.catalogue import read_catalogue
-from foveal.io.scans import read_picture
+from foveal.io.scans import Scan, read_picture
 from orchestrator.cli.output import print_table
 
 _SIDE, _ROUNDS = 224, 3
@@ -34,6 +36,13 @@ class ResNet:
         return self._session.run(None, {"image": image})[0][0]
 
 
+def classify(scans: Sequence[Scan], measure: bool) -> None:
+    for picture in map(read_picture, scans):
+        bundled_model().predict([picture])
+        if measure:
+            bundled_segmenter().segment(picture).labels()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.resnet", description=__doc__)
     parser.add_argument("resnet", type=Path, help="the file from `python -m training.resnet`")
@@ -41,18 +50,19 @@ def main() -> None:
         "data", type=Path, nargs="+", help="B-scans, as `foveal predict` takes them"
     )
     arguments = parser.parse_args()
-    peer, model, rows = ResNet(arguments.resnet), bundled_model(), []
+    peer, rows = ResNet(arguments.resnet), []
     for data in arguments.data:
         scans = read_catalogue(data).scans
         scans = scans[:: -(-len(scans) // 60)]
+        classify(scans[:1], measure=True)
         image, times = as_input(read_picture(scans[0]).gray), []
         for _ in range(_ROUNDS):  # by turns, as a machine's speed drifts
-            ours, _ = cpu_seconds(lambda s=scans: [model.predict([read_picture(one)]) for one in s])
-            theirs, _ = cpu_seconds(lambda image=image: peer.scores(image), repeats=5)
-            times.append((1000 * ours / len(scans), 1000 * theirs))
-        ours, theirs = np.median(times, axis=0).tolist()
-        rows.append((data.name, ours, theirs, ours / theirs))
-    print_table(("data", "file to class, ms", "ResNet-50 pass, ms", "share"), rows)
+            ours = [cpu_seconds(partial(classify, scans, measure))[0] for measure in (False, True)]
+            theirs, _ = cpu_seconds(partial(peer.scores, image), repeats=5)
+            times.append((*np.divide(ours, len(scans)), theirs))
+        alone, measured, theirs = (1000 * np.median(times, axis=0)).tolist()
+        rows.append((data.name, theirs, alone, alone / theirs, measured, measured / theirs))
+    print_table(("data", "ResNet-50, ms", "to class", "share", "and measured", "share"), rows)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,18 @@ from PIL import Image
 
 CLASSES = ("cysts", "drusen", "healthy")
 # Where each layer starts, as a share of the retina's thickness, and its gray level.
-_LAYERS = ((0.0, 170), (0.12, 105), (0.4, 125), (0.55, 85), (0.8, 160), (0.88, 215), (1.0, 95))
+_LAYERS = (
+    (0.0, 170),  # nerve fibres
+    (0.1, 105),  # ganglion cells
+    (0.22, 130),  # inner plexiform
+    (0.34, 80),  # inner nuclear
+    (0.45, 125),  # outer plexiform
+    (0.53, 65),  # outer nuclear
+    (0.76, 185),  # ellipsoid zone
+    (0.82, 110),  # outer segments
+    (0.9, 215),  # RPE
+    (1.0, 95),  # choroid
+)
 _VITREOUS = 18
 
 

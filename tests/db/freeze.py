@@ -14,6 +14,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tests.web.room import room_link, script
+
 DATA = Path(__file__).with_name("released").resolve() / "data"
 _SMALL = "--set atoms=8 --set samples=1500"
 # An older release refuses what it does not know, and its set goes without that run.
@@ -34,19 +36,30 @@ _RUNS = (
 )
 
 
+def give_verdicts(command, environment, token):
+    line = [command, "web", "--port", "0"]
+    with subprocess.Popen(line, env=environment, stdout=subprocess.PIPE, text=True) as room:
+        with script(room_link(room)[0], token) as client:
+            for about in ({"volume": 1, "comment": "größer"}, {"scan": 2}):
+                client.post("/api/verdicts", json={"label": "drusen", **about}).raise_for_status()
+        room.terminate()
+
+
 def freeze(command, out, home):
+    environment = os.environ | {"FOVEAL_HOME": str(home)}
+
     def run(*words):
-        environment = os.environ | {"FOVEAL_HOME": str(home)}
         done = subprocess.run([command, *words], cwd=DATA, env=environment, capture_output=True)
         assert done.returncode in (0, 2), done.stderr
         return done.stdout
 
     for line in _RUNS:
         run(*line.split())
-    printed = {name: json.loads(run(name, "--json")) for name in ("runs", "models", "datasets")} | {
-        "predictions": [],
-        "measurements": [],
-    }
+    run("users", "invite", "grader")
+    give_verdicts(command, environment, run("users", "token", "grader").decode().strip())
+    listings = "runs", "models", "datasets", "verdicts"
+    printed = {name: json.loads(run(name, "--json")) for name in listings}
+    printed |= {"predictions": [], "measurements": []}
     for summary in printed["runs"]:
         for level in ("scan", "volume") * (summary["kind"] != "train"):
             rows = run("predictions", str(summary["run"]), "--level", level, "--json")

@@ -13,11 +13,14 @@ from sqlalchemy import MetaData, create_engine, text
 
 from db import rosters
 from db.database import MIGRATIONS, Database
+from db.predictions import PredictionFilter
 from foveal.recipes.exchange import exported
 from foveal.report.page import report_page
 from orchestrator.service import explain, models, runs, storage, submit
+from orchestrator.service.predictions import list_measurements
 from orchestrator.service.report import gather_study
 from orchestrator.service.requests import Predict
+from orchestrator.service.verdicts import list_verdicts
 from tests.db.freeze import DATA
 from tests.db.inline import finish, predictions
 
@@ -90,6 +93,11 @@ def both_levels(site, run):
     return predictions(site, run) + predictions(site, run, "volume")
 
 
+def measurements(site, run):
+    pages = (list_measurements(site, PredictionFilter(level, run)) for level in ("scan", "volume"))
+    return [dict(zip(page.columns, row, strict=True)) for page in pages for row in page.rows]
+
+
 @pytest.mark.parametrize("name", SETS)
 def test_a_frozen_set_opens_whole_and_its_models_give_the_same_scores(settings, site, name):
     restore(settings, name)
@@ -102,6 +110,12 @@ def test_a_frozen_set_opens_whole_and_its_models_give_the_same_scores(settings, 
     tested = [run for run in summaries if run.kind != "train"]
     rows = [row for run in tested for row in both_levels(site, run.run)]
     assert_holds(rows, printed["predictions"])
+    measured = [row for run in tested if run.measured for row in measurements(site, run.run)]
+    assert_holds(measured, printed.get("measurements", []))
+    verdicts = printed.get("verdicts", {"verdicts": []})["verdicts"]
+    assert [(v.grader, v.label, v.comment) for v in list_verdicts(site).verdicts] == [
+        (v["grader"], v["label"], v["comment"]) for v in verdicts
+    ]
     with site.database.read() as connection:
         views = [f"SELECT count(*) FROM {level}_predictions" for level in ("scan", "volume")]
         assert sum(connection.scalar(text(view)) for view in views) == len(rows)

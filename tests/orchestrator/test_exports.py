@@ -39,7 +39,7 @@ def test_inspect_shows_how_data_is_understood_and_stores_nothing(site):
 def test_every_form_predicts_alike_and_no_name_is_stored(site, monkeypatch):
     known = exports.vol(slices("drusen", 1), f"{NAME}1")
     training = {"drusen/a.vol": known, "healthy/b.dcm": exports.dicom(slices("healthy", 2))}
-    training["healthy/c.png"] = saved(phantom("healthy", 7))
+    training["healthy/c.png"] = saved(phantom("healthy", 7, (496, 512)))
     site.run("train", write(site.folder / "old", training), "--model", "m", *SMALL)
 
     new = slices("drusen", 3)
@@ -61,7 +61,7 @@ def test_every_form_predicts_alike_and_no_name_is_stored(site, monkeypatch):
     assert not any(NAME.encode() in content for content in stored)
 
     test = {"a.vol": forms["a.vol"], "c.jpg": training["healthy/c.png"], "e.tif": forms["e.tif"]}
-    test["d.jpg"] = saved(phantom("healthy", 7), "JPEG")
+    test["d.jpg"] = saved(phantom("healthy", 7, (496, 512)), "JPEG")
     monkeypatch.setenv("FOVEAL_HOME", str(site.home))
     with Site() as opened, opened.database.read() as connection:
         model = connection.scalar(select(StoredModel.id))

@@ -64,7 +64,7 @@ def test_the_report_works_offline_and_keeps_text_as_text(evaluated, browser, pat
     assert (len(texts(browser, ".roc")), len(texts(browser, ".strip"))) == (2, 12)
     assert (
         browser.execute_script("return [...document.images].filter(i => i.naturalWidth).length")
-        == 23
+        == 2 * 23  # each with its evidence, and plain
     )
     assert browser.execute_script("return performance.getEntriesByType('resource').length") == 0
 

@@ -76,15 +76,15 @@ def evaluated(site, data, settings=(), **options):
 
 
 def test_renaming_the_classes_changes_no_prediction(local, tmp_path):
-    def result(healthy, cysts, **options):
-        folder = write_classes(tmp_path / f"{healthy} {len(options)}", healthy=healthy, cysts=cysts)
+    def result(well, ill, **options):
+        folder = write_classes(tmp_path / f"{well} {len(options)}", healthy=well, cysts=ill)
         [run] = evaluated(local, folder, folds=2, **options)
         summary, rows = runs.status(local, run).summary, predictions(local, run)
         found = {
-            (row["truth"] == healthy, row["scan"][-7:]): (
+            (row["truth"] == well, row["scan"][-7:]): (
                 row["fold"],
-                row["predicted"] == healthy,
-                row[f"probability_{healthy}"],
+                row["predicted"] == well,
+                row[f"probability_{well}"],
             )
             for row in rows
         }
@@ -217,7 +217,8 @@ def test_a_repeated_run_uses_no_cache_and_says_what_differs(local, own_phantoms)
     trained = finish(
         local, submit.train(local, Train(own_phantoms, ["oct"], QUICK, model="m 1", seed=3))
     )
-    command = f"foveal train {own_phantoms} --recipe oct --set atoms=16 --set samples=1500 --seed 3 --model 'm 1'"
+    options = "--recipe oct --set atoms=16 --set samples=1500 --seed 3 --model 'm 1'"
+    command = f"foveal train {own_phantoms} {options}"
     assert runs.status(local, trained).summary.command == command
     cached = len(local.store.listing("cache"))
     assert repeated(trained, submit.train).same

@@ -34,8 +34,11 @@ _EARLIER = """
         WHERE earlier.patient_id = volumes.patient_id AND earlier.exam_date < volumes.exam_date
             AND other.scan_id IS NULL AND other.side = own.side
             AND COALESCE(other.pattern, '') = COALESCE(own.pattern, '')
-        ORDER BY earlier.exam_date {order}, earlier.id, other.run_id = own.run_id DESC,
-            other.id DESC
+            AND (other.run_id = own.run_id OR NOT EXISTS (
+                SELECT 1 FROM measurements AS together
+                WHERE together.volume_id = earlier.id AND together.run_id = own.run_id
+            ))
+        ORDER BY earlier.exam_date {order}, earlier.id, other.id DESC
         LIMIT 1
     )"""
 

@@ -29,6 +29,7 @@ from foveal.oct.window import drawn_flattening, flatten
 _PRIOR_VARIANCE = 1.0
 _OWN_CLASS_FREEDOM = 10  # times that variance, where the base cannot tell the site's classes apart
 _LOCALLY_FAMILIAR = 0.95  # the share of a site's training scans that adapting makes familiar
+_NOT_SQUASHED = 55  # pixels of retina; what else is odd about such a scan shows as unfamiliarity
 _OFF_MACULA_SHARE = 1 / 8  # of a volume's scans; the disc shows on few of a raster's
 
 
@@ -41,6 +42,8 @@ class NetworkClassifier(Trainable):
         flattened = flatten(picture, WINDOW)
         features = pooled(self._network(flattened.window.image))
         fault = plain_fault(picture, flattened) or self._fault(features)
+        if fault == Fault.SQUASHED and flattened.thickness > _NOT_SQUASHED:
+            fault = None
         return {"pooled": features} | condition(fault, flattened.quality)
 
     def fit(self, training: Training) -> Arrays:

@@ -34,6 +34,7 @@ _BULGE, _GREAT_BULGE = 8, 24
 _HALF_THE_RPE, _RESTING_RPE, _DETACHED_RPE = 3.0, 4.0, 12.0  # above Bruch's membrane
 # A Spectralis draws both lines a little inside the graders' that were learnt. This goes half way.
 _TOWARDS_THE_DEVICE = np.array([[0.25], [0], [-0.4]])
+_EDGE = 1.5  # rows of the picture; a line that is this near its edge may be where it was cut
 _NOTHING = -8.0  # a logit
 
 
@@ -50,7 +51,7 @@ class Segmenter:
         of_lesions = _plausible(logits[6:], lines, certainty)
         certainty[BRUCHS, _bulges(lines, certainty, of_lesions.max(axis=(0, 1)) > 0)] = 0
         in_picture = band.top + (lines + _TOWARDS_THE_DEVICE + 0.5) * band.step - 0.5
-        certainty[(in_picture < 0) | (in_picture > shape[0] - 1)] = 0
+        certainty[(in_picture < _EDGE) | (in_picture > shape[0] - 1 - _EDGE)] = 0
         detached = _detachments(lines, certainty)
         return Segmentation(
             shape, in_picture, certainty, *_lesions(of_lesions, detached, in_picture, band, shape)

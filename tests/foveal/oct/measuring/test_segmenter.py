@@ -39,7 +39,7 @@ def test_labels_lie_on_what_was_drawn_at_any_size(size):
 
 
 def test_the_rpe_runs_over_drusen_and_bruchs_membrane_under_them():
-    scan, drusen = phantom_with_lesions("drusen", 3)
+    scan, drusen = phantom_with_lesions("drusen", 4)
     found, tallest = segment(scan), drusen.sum(axis=0).argmax()
     lines, rows = found.lines_by_column()[:, tallest], np.flatnonzero(drusen[:, tallest])
     assert lines[RPE] < rows.mean()
