@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import binomtest
 
+from foveal.bundled import bundled_model
 from foveal.errors import ScanError
 from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
@@ -101,8 +102,8 @@ def main() -> None:
     examples, changes, points = read_examples(arguments.data), [], []
     for source in SOURCES:
         for new in (True, False):
-            file = f"macula-without-{source}.npz" if new else "macula.npz"
-            base = load_model((arguments.trials / file).read_bytes())
+            file = arguments.trials / f"macula-without-{source}.npz"
+            base = load_model(file.read_bytes()) if new else bundled_model()
             site = [e for e in examples if e.source == source and e.label in base.classes]
             site = [e for e in site if new or e.held_out]
             scans, title = list(described(base, site)), (source, "new" if new else "known")

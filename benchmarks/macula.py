@@ -105,7 +105,7 @@ def marks(made: Sequence[Call]) -> tuple[object, ...]:
 
 
 def unseen_patients(data: Path, trials: Path, examples: Sequence[Example]) -> None:
-    ours = judge_by(load_model((trials / "macula.npz").read_bytes()))
+    ours = judge_by(bundled_model())
     theirs = judge_by_resnet(trials / "resnet.onnx")
     unseen = [e for e in examples if e.held_out and e.label in CLASSES]
     manifests = [manifest for source in SOURCES.values() for manifest in source]
@@ -121,8 +121,6 @@ def unseen_patients(data: Path, trials: Path, examples: Sequence[Example]) -> No
     print_table(("unseen patients", "macula", "ResNet-50", "scans", "marked", "missed"), rows)
     counts = Counter((call.truth, call.predicted) for call in made)
     print_table(("truth", *CLASSES), [(t, *(counts[t, c] for c in CLASSES)) for t in CLASSES])
-    faulty = {title: calls(ours, unseen, alter) for title, alter in FAULTS.items()}
-    print_table(("images", "scans", "marked"), [(t, *marks(m)[:2]) for t, m in faulty.items()])
 
 
 def left_out(trials: Path, examples: Sequence[Example]) -> None:
@@ -148,8 +146,8 @@ def left_out(trials: Path, examples: Sequence[Example]) -> None:
     print_table(("unknown disease", "scans", "marked", "NORMAL and unmarked"), rows)
 
 
-def as_shipped(model: Model, data: Path) -> None:
-    """Test the model itself, on images of sites that it was not trained on."""
+def other_sites(model: Model, data: Path) -> None:
+    """Test the model on images of sites that it was not trained on."""
     judge = judge_by(model)
     sites = {name: other_site(data, name) for name in ("octid", "holes")}
     sites["miami"] = other_site(data, "miami", "NORMAL")
@@ -180,9 +178,9 @@ def as_shipped(model: Model, data: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.macula", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the manifests and volumes/")
-    parser.add_argument("trials", type=Path, nargs="?", help="without it, only the bundled model")
+    parser.add_argument("trials", type=Path, nargs="?", help="without it, only other sites")
     arguments = parser.parse_args()
-    as_shipped(bundled_model(), arguments.data)
+    other_sites(bundled_model(), arguments.data)
     if arguments.trials:
         examples = read_examples(arguments.data)
         unseen_patients(arguments.data, arguments.trials, examples)

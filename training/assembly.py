@@ -10,7 +10,6 @@ from onnx import helper, numpy_helper
 
 from foveal.algorithms import inference
 from foveal.errors import ScanError
-from foveal.io.arrays import Arrays
 from foveal.io.picture import Picture
 from foveal.models.calibration import fit_temperature
 from foveal.models.familiarity import Familiarity
@@ -75,20 +74,8 @@ def calibrated(model: Model, unseen: Sequence[Example]) -> Model:
     familiarity = Familiarity.from_arrays(state.dictionary)
     assert familiarity
     limited = familiarity.limited_by(familiarity.distances(vectors[:, : len(familiarity.scale)]))
-    return _with_limits(model, limited.to_arrays(), fit_temperature(scores, positions))
-
-
-def calibrated_like(model: Model, trial: Model) -> Model:
-    """A model that has seen every patient takes the limits of the trial that it went on from."""
-    limits = {
-        name: trial.state.dictionary[name] for name in ("familiarity_usual", "familiarity_limit")
-    }
-    return _with_limits(model, limits, trial.temperature)
-
-
-def _with_limits(model: Model, limits: Arrays, temperature: float | None) -> Model:
-    state = replace(model.state, dictionary=model.state.dictionary | limits)
-    return Model(model.recipe, state, temperature)
+    state = replace(state, dictionary=state.dictionary | limited.to_arrays())
+    return Model(model.recipe, state, fit_temperature(scores, positions))
 
 
 def _features(onnx_file: bytes, examples: Sequence[Example]) -> tuple[np.ndarray, np.ndarray]:

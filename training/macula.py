@@ -7,14 +7,14 @@ from pathlib import Path
 from foveal import bundled
 from foveal.models.model import Model
 from foveal.models.model_file import model_to_bytes
-from training.assembly import assemble, calibrated, calibrated_like
+from training.assembly import assemble, calibrated
 from training.batches import Sampler
 from training.descent import use_one_core
 from training.network import BATCH, fit, fresh_network
 from training.sources import CLASSES, SOURCES, Example, read_examples, to_learn_from
 
-_STEPS, _STEPS_WITHOUT, _FURTHER_STEPS = 1800, 300, 900
-_RATE, _FURTHER_RATE = 1e-3, 4e-4
+_STEPS, _STEPS_WITHOUT = 1800, 300
+_RATE = 1e-3
 
 
 def save(model: Model, file: Path) -> None:
@@ -31,21 +31,21 @@ def save_fingerprints(examples: Sequence[Example]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m training.macula", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with the manifests")
-    parser.add_argument("trials", type=Path, help="the folder for models that can be measured")
     parser.add_argument("--without", choices=[*SOURCES, *CLASSES])
+    parser.add_argument("--trials", type=Path, default="trials", help="where a trial is written")
     arguments = parser.parse_args()
     use_one_core()
-    arguments.trials.mkdir(exist_ok=True)
     examples, without = read_examples(arguments.data), arguments.without
     seen, everyone = (to_learn_from(examples, whole, without) for whole in (False, True))
 
     network = fresh_network()
     fit(network, Sampler(seen, 0).batches(BATCH), _STEPS_WITHOUT if without else _STEPS, _RATE)
-    trial = calibrated(assemble(network, seen), [e for e in everyone if e.held_out])
-    save(trial, arguments.trials / (f"macula-without-{without}.npz" if without else "macula.npz"))
-    if not without:
-        fit(network, Sampler(everyone, 1).batches(BATCH), _FURTHER_STEPS, _FURTHER_RATE)
-        save(calibrated_like(assemble(network, everyone), trial), Path(str(bundled.FILE)))
+    model = calibrated(assemble(network, seen), [e for e in everyone if e.held_out])
+    if without:
+        arguments.trials.mkdir(exist_ok=True)
+        save(model, arguments.trials / f"macula-without-{without}.npz")
+    else:
+        save(model, Path(str(bundled.FILE)))
         save_fingerprints(everyone)
 
 

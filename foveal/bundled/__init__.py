@@ -36,7 +36,7 @@ def bundled_classifier() -> "FittedClassifier":
 
 
 def training_fingerprints() -> list[str]:
-    """Return those of the scans that `macula` has learnt from."""
+    """Return those of the scans that `macula` has learnt from, or was calibrated on."""
     return FINGERPRINTS_FILE.read_bytes().hex(" ", BITS // 8).split()
 
 

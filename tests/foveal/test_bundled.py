@@ -40,8 +40,8 @@ def test_its_scores_stay_as_they_were(macula):
     layers = np.interp(below, [-72, -68, -55, -12, 0, 8, 60], [15, 160, 100, 70, 220, 90, 15])
     scan = (layers + np.random.RandomState(0).normal(0, 8, layers.shape)).clip(0, 255)
     [judged] = macula.predict([Picture(scan.astype(np.uint8))])
-    assert judged.scores == pytest.approx([-0.289, 1.194, -0.121, 0.427, 1.002, -0.863], abs=0.01)
-    assert judged.unfamiliarity == pytest.approx(1.44, abs=0.02)
+    assert judged.scores == pytest.approx([0.304, 1.09, 0.341, 1.281, 0.345, -0.453], abs=0.01)
+    assert judged.unfamiliarity == pytest.approx(1.20, abs=0.02)
 
 
 def test_whole_volumes_are_right_and_so_are_the_healthy_ones_slices(macula, real_data):
