@@ -7,8 +7,12 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 
 from foveal.datasets.labels import label_key
+from foveal.evaluation.folds import inner_folds
+from foveal.models.protocols import Training
 
 _MAX_ITERATIONS = 300
+_INNER_FOLDS, _MOST_TRIED = 5, 600  # scans
+_STANDARD_ERRORS = 2
 
 
 def class_mixtures(
@@ -29,6 +33,38 @@ def class_mixtures(
     return mixtures
 
 
+def helpful_variance(
+    features: np.ndarray, scores: np.ndarray, training: Training, variances: Sequence[float]
+) -> float | None:
+    """Return the variance that most lowers the log loss on inner folds, if one clearly does.
+
+    Where the model already suits a site, a few labels would only add noise.
+    """
+    some = slice(None, None, len(scores) // _MOST_TRIED + 1)
+    features, scores, targets = features[some], scores[some], training.targets[some]
+    folds = inner_folds(targets, training.groups[some], _INNER_FOLDS, training.seed)
+    if len(numbers := np.unique(folds)) < 2:
+        return None
+    shares, truth = _importance(targets) / len(targets), (np.arange(len(targets)), targets)
+    clear_gains = {}
+    for variance in variances:
+        moved = scores.copy()
+        for out in folds == numbers[:, None]:
+            slopes, offsets = fit_correction(features[~out], scores[~out], targets[~out], variance)
+            moved[out] += features[out] @ slopes.T + offsets
+        gains = (log_softmax(moved, axis=1) - log_softmax(scores, axis=1))[truth]
+        mean = shares @ gains
+        if mean > _STANDARD_ERRORS * np.linalg.norm(shares * (gains - mean)):
+            clear_gains[variance] = mean
+    return max(clear_gains, key=clear_gains.__getitem__, default=None)
+
+
+def _importance(targets: np.ndarray) -> np.ndarray:
+    """Weights with a mean of 1, by which each class counts alike."""
+    sizes = np.bincount(targets)
+    return np.asarray(len(targets) / np.count_nonzero(sizes) / sizes[targets])
+
+
 def fit_correction(
     features: np.ndarray, scores: np.ndarray, targets: np.ndarray, variance: float
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -38,8 +74,7 @@ def fit_correction(
     over twice `variance`. That is the most probable correction under a Gaussian prior.
     """
     design = np.column_stack([features, np.ones(len(features))]).astype(np.float32)
-    wanted, sizes = np.eye(scores.shape[1])[targets], np.bincount(targets)
-    importance = (len(targets) / np.count_nonzero(sizes) / sizes[targets])[:, None]
+    wanted, importance = np.eye(scores.shape[1])[targets], _importance(targets)[:, None]
 
     def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
         terms = flat.reshape(scores.shape[1], -1).astype(np.float32)

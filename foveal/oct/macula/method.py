@@ -26,8 +26,7 @@ from foveal.oct.macula.pooling import pooled, split_by_cell
 from foveal.oct.volumes import fit_volume_threshold, vote_on
 from foveal.oct.window import drawn_flattening, flatten
 
-_PRIOR_VARIANCE = 1.0
-_OWN_CLASS_FREEDOM = 10  # times that variance, where the base cannot tell the site's classes apart
+_PRIOR_VARIANCES = 1.0, 10.0
 _LOCALLY_FAMILIAR = 0.95  # the share of a site's training scans that adapting makes familiar
 _NOT_SQUASHED = 55  # pixels of retina; what else is odd about such a scan shows as unfamiliarity
 _OFF_MACULA_SHARE = 1 / 8  # of a volume's scans; the disc shows on few of a raster's
@@ -61,15 +60,18 @@ class NetworkClassifier(Trainable):
         met[base_scores.argmax(axis=1)] = True
         if strength := self.parameters.adaptation.strength:
             mean, scale = given["feature_mean"], given["feature_scale"]
-            own_classes = not (mixtures == 1).any(axis=1).all()
-            slopes, offsets = adapting.fit_correction(
-                (features - mean) / scale,
-                base_scores @ mixtures.T,
-                training.targets,
-                strength * _PRIOR_VARIANCE * (_OWN_CLASS_FREEDOM if own_classes else 1),
-            )
-            weights, intercepts = weights + slopes / scale, intercepts + offsets
-            intercepts -= (slopes / scale) @ mean
+            standard, scores = (features - mean) / scale, base_scores @ mixtures.T
+            variances = [strength * variance for variance in _PRIOR_VARIANCES]
+            # The base cannot tell a site's own classes apart, so those must always be learnt.
+            variance: float | None = max(variances)
+            if (mixtures == 1).any(axis=1).all():
+                variance = adapting.helpful_variance(standard, scores, training, variances)
+            if variance:
+                slopes, offsets = adapting.fit_correction(
+                    standard, scores, training.targets, variance
+                )
+                weights = weights + slopes / scale
+                intercepts = intercepts + offsets - (slopes / scale) @ mean
             local = np.quantile(self._unfamiliarities(features), _LOCALLY_FAMILIAR)
             reach = max(reach, float(local))
         return {"weights": weights, "intercepts": intercepts, "reach": np.array(reach), "met": met}

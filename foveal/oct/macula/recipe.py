@@ -21,7 +21,8 @@ class NetworkRecipe(NetworkParameters):
         adapted = (
             " It was adapted to the training images by a multinomial logistic term on those frozen "
             f"features, with a ridge penalty (strength {self.adaptation.strength:g}), added to its "
-            "own log-probabilities."
+            "own log-probabilities; for classes that it knew, only if that lowered the log loss on "
+            "inner folds by two standard errors."
         ) * bool(self.base and self.adaptation.strength)
         return (
             "Each B-scan was flattened along Bruch's membrane and resampled to "

@@ -51,6 +51,17 @@ def test_it_learns_a_sites_own_classes_and_can_be_adapted_again(macula, describe
         assert np.mean([bool(result.review) for result in results]) < 0.25
 
 
+def test_known_classes_move_it_only_if_that_clearly_helps(macula, described):
+    def called(model):
+        return [model.classes[r.predicted] for r in model.predict_described(described[24:])]
+
+    names = ["RVO", "AMD", "NORMAL"] * 8
+    assert called(macula) != names == called(adapted(macula, described[:24], names))
+    by_chance = ["DME", "RVO", "ERM"]
+    unmoved = adapted(macula, described[:9:3], by_chance).state.classifier["weights"]
+    assert unmoved == pytest.approx(macula.state.classifier["weights"] / macula.temperature)
+
+
 def test_labels_that_it_knows_keep_all_its_classes_and_no_strength_changes_nothing(
     macula, described
 ):
