@@ -56,7 +56,7 @@ def main(data: Path, scratch: Path, count: int) -> None:
         bare = command_cost(pool, home.environment)
         shutil.rmtree(home.folder / "store" / "cache")
         before = stored_bytes(home)
-        ours = home.cost("predict", manifest, "--unlabelled", "--workers", 2)
+        ours = home.cost("predict", manifest, "--unlabelled", "--no-measure", "--workers", 2)
         kept = (stored_bytes(home) - before) / count / 1000
         rows.append((name, bare.wall, ours.wall, ours.wall / bare.wall, kept))
     print_table(("input", "pool, s", "predict, s", "ratio", "kB a scan"), rows)

@@ -13,6 +13,7 @@ from benchmarks.measure import cpu_seconds
 from foveal.bundled import bundled_model, bundled_segmenter
 from foveal.datasets.catalogue import read_catalogue
 from foveal.io.scans import Scan, read_picture
+from foveal.models.model import Model
 from orchestrator.cli.output import print_table
 
 _SIDE, _ROUNDS = 224, 3
@@ -36,9 +37,9 @@ class ResNet:
         return self._session.run(None, {"image": image})[0][0]
 
 
-def classify(scans: Sequence[Scan], measure: bool) -> None:
+def classify(model: Model, scans: Sequence[Scan], measure: bool) -> None:
     for picture in map(read_picture, scans):
-        bundled_model().predict([picture])
+        model.predict([picture])
         if measure:
             bundled_segmenter().segment(picture).labels()
 
@@ -50,14 +51,14 @@ def main() -> None:
         "data", type=Path, nargs="+", help="B-scans, as `foveal predict` takes them"
     )
     arguments = parser.parse_args()
-    peer, rows = ResNet(arguments.resnet), []
+    peer, judge, rows = ResNet(arguments.resnet), partial(classify, bundled_model()), []
     for data in arguments.data:
         scans = read_catalogue(data).scans
         scans = scans[:: -(-len(scans) // 60)]
-        classify(scans[:1], measure=True)
+        judge(scans[:1], measure=True)
         image, times = as_input(read_picture(scans[0]).gray), []
         for _ in range(_ROUNDS):  # by turns, as a machine's speed drifts
-            ours = [cpu_seconds(partial(classify, scans, measure))[0] for measure in (False, True)]
+            ours = [cpu_seconds(partial(judge, scans, measure))[0] for measure in (False, True)]
             theirs, _ = cpu_seconds(partial(peer.scores, image), repeats=5)
             times.append((*np.divide(ours, len(scans)), theirs))
         alone, measured, theirs = (1000 * np.median(times, axis=0)).tolist()

@@ -39,7 +39,8 @@ def metrics_by(site: Site, run_id: int, by: str) -> dict[str, dict[str, Group]]:
             f"no scan of run {run_id} has a '{by}': try {together(sorted(columns), ', ', 20)}"
         )
     if len(names) > MAX_GROUPS:
-        raise InputError(f"'{by}' has {len(names):,} values, and the limit is {MAX_GROUPS}")
+        hint = ": with no 'scanner' column, each image size is one" * names[0].endswith(" pixels")
+        raise InputError(f"'{by}' has {len(names):,} values, and the limit is {MAX_GROUPS}{hint}")
     of_rows = {
         level: np.array(
             [spelled[groups[level][row]] for row in (o.subjects % 2**SUBJECT_BITS).tolist()]
