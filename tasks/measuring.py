@@ -22,6 +22,7 @@ from foveal.oct.measuring.segmentation import Segmentation
 from foveal.oct.measuring.volumes import Slice, measure_volume
 
 _PART = "segmentation"
+_PLAINLY_A_RETINA = 0.95  # of the columns traced
 _NOTICEABLE_FLUID = 100  # pixels of one scan
 
 
@@ -38,9 +39,12 @@ class ScanOutput(NamedTuple):
 def segmentation_part(picture: Picture, result: ScanResult) -> Arrays:
     """Return what measuring adds to a scan's artifact. It never makes a scan fail."""
     with suppress(ScanError):
-        if result.review not in UNMEASURABLE:
-            packed = bundled_segmenter().segment(picture).to_bytes()
-            return {_PART: np.frombuffer(packed, np.uint8)}
+        # Lines from edge to edge show a retina, whatever the classifier made of its looks.
+        least = _PLAINLY_A_RETINA if result.review == Fault.NO_RETINA else 0
+        if least or result.review not in UNMEASURABLE:
+            found = bundled_segmenter().segment(picture)
+            if found.sure.mean() >= least:
+                return {_PART: np.frombuffer(found.to_bytes(), np.uint8)}
     return {}
 
 
